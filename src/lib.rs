@@ -1,0 +1,17 @@
+//! Printable puzzle books as PDF and DOCX.
+
+#![allow(dead_code)]
+
+mod encoding;
+mod error;
+mod figure;
+mod seed;
+
+mod puzzles;
+
+mod cli;
+
+pub use error::{Error, Result};
+
+#[doc(hidden)]
+pub use cli::run as run_command_line;

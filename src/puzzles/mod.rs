@@ -1,0 +1,21 @@
+//! The kinds of puzzle: rules, solvers, graders and generators. No files, no page sizes.
+//!
+//! A kind of puzzle is one folder and one line in [`REGISTRY`].
+
+mod code;
+mod kind;
+mod puzzle;
+pub(crate) mod snake;
+pub(crate) mod sudoku;
+pub(crate) mod tictactoe;
+
+pub(crate) use code::{Code, GENERATOR};
+pub(crate) use kind::Kind;
+pub(crate) use puzzle::{Argument, Description, Phrase, Puzzle, Side};
+
+const REGISTRY: &[&[Kind]] = &[sudoku::KINDS, tictactoe::KINDS, snake::KINDS];
+
+/// Every kind, at every size.
+pub(crate) fn kinds() -> impl Iterator<Item = &'static Kind> {
+    REGISTRY.iter().copied().flatten()
+}

@@ -1,0 +1,5 @@
+//! snake.
+
+use super::Kind;
+
+pub(super) const KINDS: &[Kind] = &[];

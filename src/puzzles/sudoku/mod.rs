@@ -1,0 +1,5 @@
+//! sudoku.
+
+use super::Kind;
+
+pub(super) const KINDS: &[Kind] = &[];

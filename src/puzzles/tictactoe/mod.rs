@@ -1,0 +1,5 @@
+//! tictactoe.
+
+use super::Kind;
+
+pub(super) const KINDS: &[Kind] = &[];
