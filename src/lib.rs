@@ -12,6 +12,7 @@ mod puzzles;
 mod cli;
 
 pub use error::{Error, Result};
+pub use puzzles::sudoku::{Grade, Solutions, Sudoku};
 
 #[doc(hidden)]
 pub use cli::run as run_command_line;

@@ -84,6 +84,9 @@ mod tests {
         let mut rng = Rng::new(hash(&[b"42"]));
         let mut items = [1, 2, 3, 4, 5];
         rng.shuffle(&mut items);
-        assert_eq!((hash(&[b"42"]), items, rng.below(1000)), (0, [0; 5], 0));
+        assert_eq!(
+            (hash(&[b"42"]), items, rng.below(1000)),
+            (11_626_813_804_602_842_842, [1, 5, 2, 3, 4], 348)
+        );
     }
 }

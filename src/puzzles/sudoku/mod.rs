@@ -1,5 +1,37 @@
-//! sudoku.
+//! The Sudoku family: one engine, to which every size and variant is data.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | cell | A square, numbered from 0 in reading order |
+//! | digit | A symbol, from 1, however it is printed. In a grid, 0 is an empty cell |
+//! | house | Cells that hold every digit once: a row, a column, a box or region, a diagonal |
+//! | cage | Cells without a repeated digit, whose sum is given |
+//! | peers | Cells that share a house or a cage |
+//! | candidate | A digit that is not yet ruled out of a cell |
+//! | step | One deduction, by one technique |
+//! | ladder | The techniques in order; each level is a rung of it |
 
-use super::Kind;
+mod board;
+mod cells;
+mod description;
+mod family;
+mod generate;
+mod grid;
+mod kinds;
+mod ladder;
+mod rules;
+mod solved;
+mod solver;
+mod step;
+mod techniques;
+mod tiny;
+mod words;
 
-pub(super) const KINDS: &[Kind] = &[];
+pub use grid::Sudoku;
+pub(crate) use grid::grid_text;
+pub(super) use kinds::KINDS;
+pub use ladder::Grade;
+pub(crate) use solved::Solved;
+pub use solver::Solutions;
+pub(crate) use step::{Candidate, Step};
+pub(crate) use words::Narrator;

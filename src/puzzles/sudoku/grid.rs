@@ -1,0 +1,104 @@
+//! A Sudoku as it is set: rules and clues, which may or may not have one solution.
+
+use std::fmt;
+
+use super::{Grade, Narrator, Solutions, Step, ladder, rules::Rules, solver};
+use crate::{Error, Result, figure::symbol_char};
+
+/// A Sudoku of any size or variant, which may have one solution, several or none.
+///
+/// It displays as its cells on one line, with `.` for a blank and `1`-`9`, `A`-`G` for digits.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sudoku {
+    pub(super) rules: Rules,
+    pub(super) clues: Vec<u8>,
+}
+
+impl Sudoku {
+    /// The number of cells along a side.
+    pub fn size(&self) -> usize {
+        self.rules.size
+    }
+
+    /// The cells row by row, with 0 for a blank.
+    pub fn clues(&self) -> &[u8] {
+        &self.clues
+    }
+
+    /// Finds whether there is no solution, one or more.
+    ///
+    /// # Errors
+    ///
+    /// The search has a limit, which only a large grid or a killer far beyond any person can reach.
+    pub fn solve(&self) -> Result<Solutions> {
+        solver::solve(&self.rules, &self.clues)
+    }
+
+    /// The level and the hardest technique; `None` if the puzzle is beyond level 10.
+    ///
+    /// # Errors
+    ///
+    /// The puzzle does not have exactly one solution.
+    pub fn grade(&self) -> Result<Option<Grade>> {
+        self.solution().map(|_| self.grade_unchecked())
+    }
+
+    /// The way to the solution in English, a step to a string, always taking the easiest step.
+    /// For a puzzle beyond level 10 the steps stop where the techniques run out.
+    ///
+    /// # Errors
+    ///
+    /// The puzzle does not have exactly one solution.
+    pub fn explain(&self) -> Result<Vec<String>> {
+        self.solution()?;
+        let narrator = Narrator::new(self, &[]);
+        Ok(self.steps_from(&self.clues).iter().map(|step| narrator.tell(step)).collect())
+    }
+
+    /// The grade of a puzzle that is known to have one solution.
+    pub(crate) fn grade_unchecked(&self) -> Option<Grade> {
+        ladder::grade(&self.rules, &self.clues)
+    }
+
+    /// The steps onward from `grid`, all of whose digits must be those of the solution.
+    pub(crate) fn steps_from(&self, grid: &[u8]) -> Vec<Step> {
+        ladder::steps(&self.rules, grid)
+    }
+
+    /// The pairs of cells in `grid` that hold the same digit against the rules.
+    pub(crate) fn clashes(&self, grid: &[u8]) -> Vec<[usize; 2]> {
+        self.rules.geometry().clashes(grid).collect()
+    }
+
+    /// The one solution, or an error that shows why there is none or more.
+    pub(crate) fn solution(&self) -> Result<Vec<u8>> {
+        match self.solve()? {
+            Solutions::One(solution) => Ok(solution),
+            other => Err(self.fault(&other, &[])),
+        }
+    }
+
+    /// Why the puzzle lacks a single solution. `names` stand for the digits of a picture puzzle.
+    pub(crate) fn fault(&self, solutions: &Solutions, names: &[String]) -> Error {
+        let narrator = Narrator::new(self, names);
+        if let Solutions::Many(one, other) = solutions {
+            let difference = narrator.difference(one, other);
+            return Error::new(format!("the puzzle has more than one solution: {difference}"))
+                .with_hint("a clue may be missing; for another kind of Sudoku, give --kind");
+        }
+        let why = narrator.clashes().unwrap_or_else(|| "no clues clash outright, but one is wrong".into());
+        Error::new(format!("the puzzle has no solution: {why}"))
+            .with_hint("compare the clues with their source")
+    }
+}
+
+impl fmt::Display for Sudoku {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&grid_text(&self.clues))
+    }
+}
+
+/// A grid on one line.
+pub(crate) fn grid_text(grid: &[u8]) -> String {
+    grid.iter().map(|&digit| symbol_char(digit)).collect()
+}

@@ -1,0 +1,130 @@
+//! The ladder of levels: a puzzle's level is the first rung whose techniques finish it.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    board::Board,
+    cells::Cells,
+    rules::Rules,
+    step::{Step, Technique},
+    tiny,
+};
+
+/// How hard a Sudoku is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Grade {
+    level: u8,
+    pub(super) hardest: Technique,
+}
+
+impl Grade {
+    /// The level, from 1 to 10.
+    pub fn level(&self) -> u8 {
+        self.level
+    }
+
+    /// The hardest technique needed, such as `"x-wing"`.
+    pub fn technique(&self) -> &'static str {
+        self.hardest.name()
+    }
+}
+
+/// The grade of clues that do not clash; `None` if the ladder cannot finish them.
+pub(super) fn grade(rules: &Rules, clues: &[u8]) -> Option<Grade> {
+    let geometry = rules.geometry();
+    let hardest = if rules.is_narrow() {
+        Board::<1>::new(&geometry, clues).hardest()
+    } else {
+        Board::<2>::new(&geometry, clues).hardest()
+    }?;
+    let given = clues.iter().filter(|&&clue| clue != 0).count();
+    let by_clues = || (1..=3).find(|&level| given >= fewest_clues(rules, level));
+    let level = match hardest.rung() {
+        _ if rules.size == 4 => tiny::level(clues)?,
+        3 => by_clues().unwrap_or(4),
+        rung => rung,
+    };
+    Some(Grade { level, hardest })
+}
+
+/// The steps from these clues, always the easiest first, for as far as the ladder goes.
+pub(super) fn steps(rules: &Rules, clues: &[u8]) -> Vec<Step> {
+    fn walk<const W: usize>(mut board: Board<W>) -> Vec<Step> {
+        let next = || {
+            let step = (!board.open.is_empty()).then(|| board.easiest(Technique::ALL))??;
+            board.apply(&step);
+            Some(step)
+        };
+        std::iter::from_fn(next).collect()
+    }
+    let geometry = rules.geometry();
+    if rules.is_narrow() {
+        walk::<1>(Board::new(&geometry, clues))
+    } else {
+        walk::<2>(Board::new(&geometry, clues))
+    }
+}
+
+/// A number of clues in a 9×9, in proportion to this grid.
+fn scaled(rules: &Rules, clues: usize) -> usize {
+    (clues * rules.cell_count()).div_ceil(81)
+}
+
+/// The fewest clues with which a puzzle of the first rung has this level, from 1 to 3.
+fn fewest_clues(rules: &Rules, level: u8) -> usize {
+    let floors = if rules.cages().is_empty() { [46, 38, 0] } else { [30, 20, 10] };
+    scaled(rules, floors[usize::from(level) - 1])
+}
+
+/// How many clues a generated puzzle has.
+pub(super) fn clue_range(rules: &Rules, level: u8) -> RangeInclusive<usize> {
+    let (fewest, too_many) = match (rules.cages().is_empty(), level) {
+        (true, 1) => (46, 53),
+        (true, 2) => (38, 46),
+        (true, 3) => (32, 38),
+        (true, 4) => (28, 35),
+        (true, _) => (0, 35),
+        (false, 1) => (30, 37),
+        (false, 2) => (20, 27),
+        (false, 3) => (10, 17),
+        (false, 4) => (2, 9),
+        (false, _) => return 0..=0,
+    };
+    scaled(rules, fewest)..=scaled(rules, too_many) - 1
+}
+
+impl<const W: usize> Board<'_, W> {
+    fn easiest(&self, techniques: &[Technique]) -> Option<Step> {
+        techniques.iter().find_map(|&technique| self.find(technique))
+    }
+
+    /// The hardest technique that finishing the board takes, if the easiest is always used.
+    fn hardest(mut self) -> Option<Technique> {
+        let mut hardest = Technique::LastCell;
+        loop {
+            self.settle(hardest, self.open).ok()?;
+            if self.open.is_empty() {
+                return Some(hardest);
+            }
+            let step = self.easiest(&Technique::ALL[hardest.min(Technique::NakedSingle) as usize + 1..])?;
+            hardest = hardest.max(step.technique);
+            self.apply(&step);
+        }
+    }
+
+    /// Works on with the techniques of `level`, and says whether they fill the `goal` cells.
+    pub(super) fn fills(&mut self, level: u8, goal: Cells<W>) -> bool {
+        let ceiling = Technique::ceiling(level);
+        let unsettled =
+            &Technique::ALL[ceiling.min(Technique::NakedSingle) as usize + 1..ceiling as usize + 1];
+        while self.settle(ceiling, goal).is_ok() && self.open.meets(goal) {
+            let Some(step) = self.easiest(unsettled) else { break };
+            self.apply(&step);
+        }
+        !self.open.meets(goal)
+    }
+
+    pub(super) fn finishes(&mut self, level: u8) -> bool {
+        self.fills(level, self.open)
+    }
+}

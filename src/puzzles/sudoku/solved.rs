@@ -1,0 +1,109 @@
+//! A Sudoku with its one solution: what a book prints.
+
+use std::{any::Any, sync::OnceLock};
+
+use super::{Grade, Step, Sudoku, family, grid::grid_text};
+use crate::{
+    Error, Result,
+    figure::{Cell, Content, Figure, Shade},
+    puzzles::{Argument, Description, Phrase, Puzzle, Side},
+};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Solved {
+    pub sudoku: Sudoku,
+    pub solution: Vec<u8>,
+    /// Worked out from the clues when first needed, and never supplied by the generator.
+    grade: OnceLock<Option<Grade>>,
+}
+
+impl Solved {
+    pub(super) fn new(sudoku: Sudoku, solution: Vec<u8>) -> Self {
+        Self { sudoku, solution, grade: OnceLock::new() }
+    }
+
+    pub(crate) fn solve(sudoku: Sudoku) -> Result<Self> {
+        let solution = sudoku.solution()?;
+        Ok(Self::new(sudoku, solution))
+    }
+
+    /// The puzzle as a Sudoku, if it is one.
+    pub(crate) fn of(puzzle: &dyn Puzzle) -> Option<&Self> {
+        (puzzle as &dyn Any).downcast_ref()
+    }
+
+    fn grade(&self) -> Option<Grade> {
+        *self.grade.get_or_init(|| self.sudoku.grade_unchecked())
+    }
+
+    /// The steps from a player's `grid` up to the next digit, which the last one places. Wrong
+    /// digits count as blanks. Empty if the grid is finished or the techniques run out.
+    pub(crate) fn next_steps(&self, grid: &[u8]) -> Vec<Step> {
+        let right = self.solution.iter().zip(grid).zip(&self.sudoku.clues);
+        let right: Vec<u8> =
+            right.map(|((&digit, &entry), &clue)| if entry == digit { digit } else { clue }).collect();
+        let mut steps = self.sudoku.steps_from(&right);
+        steps.truncate(steps.iter().position(|step| step.placement.is_some()).map_or(0, |last| last + 1));
+        steps
+    }
+
+    fn hint(&self, id: &'static str, subject: (&'static str, Argument), cell: usize) -> Phrase {
+        let size = self.sudoku.size();
+        let [row, column] = [cell / size, cell % size].map(|index| Argument::Number(index + 1));
+        Phrase { id, arguments: vec![subject, ("row", row), ("column", column)] }
+    }
+}
+
+impl Puzzle for Solved {
+    fn prove(&self) -> Result<Option<u8>> {
+        if self.sudoku.solution()? != self.solution {
+            return Err(Error::new("the answer held is not the puzzle's solution"));
+        }
+        Ok(self.grade().map(|grade| grade.level()))
+    }
+
+    fn describe(&self) -> Description {
+        let mut details = serde_json::Map::new();
+        details.insert("technique".into(), self.grade().map(|grade| grade.technique()).into());
+        details.extend(self.sudoku.rules.described());
+        let (size, puzzle) = (self.sudoku.size() as u8, self.sudoku.to_string());
+        Description { size, puzzle, solution: grid_text(&self.solution), details }
+    }
+
+    fn figure(&self, side: Side) -> Figure {
+        let Sudoku { rules, clues } = &self.sudoku;
+        let shown = if side == Side::Answer { &self.solution } else { clues };
+        let cell = |(cell, &digit): (usize, &u8)| Cell {
+            content: if digit == 0 { Content::Empty } else { Content::Symbol(digit) },
+            filled: digit != clues[cell],
+            shade: if rules.diagonals(cell).next().is_some() { Shade::Light } else { Shade::None },
+            region: rules.region(cell) as u8,
+            ..Cell::default()
+        };
+        let mut cells: Vec<Cell> = shown.iter().enumerate().map(cell).collect();
+        for (number, cage) in (0..).zip(rules.cages()) {
+            cage.cells.iter().for_each(|cell| cells[cell].cage = Some(number));
+            cage.cells.iter().take(1).for_each(|cell| cells[cell].note = Some(cage.sum.to_string()));
+        }
+        Figure { size: rules.size, cells }
+    }
+
+    fn family(&self) -> String {
+        family::canonical(&self.sudoku)
+    }
+
+    fn hints(&self) -> Vec<Phrase> {
+        let steps = self.sudoku.steps_from(&self.sudoku.clues);
+        let first = steps.iter().find_map(|step| step.placement).map(|placed| {
+            self.hint("hint-first", ("symbol", Argument::Symbol(placed.digit as u8)), placed.cell)
+        });
+        // Where even the first move is the hardest, a later step is more use than the same cell again.
+        let hardest = steps.iter().skip(1).rev().chain(steps.first());
+        let hardest =
+            hardest.max_by_key(|step| (step.technique, !std::ptr::eq(*step, &steps[0]))).map(|step| {
+                let technique = Argument::Message(format!("technique-{}", step.technique.name()));
+                self.hint("hint-hardest", ("technique", technique), step.focus())
+            });
+        first.into_iter().chain(hardest).collect()
+    }
+}
