@@ -1,7 +1,14 @@
 //! Text files in whatever encoding they were saved in.
 
+use std::io::{BufRead, Read};
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::{Error, Result};
+
+const LONGEST_LINE: usize = 1 << 20;
 
 /// The encoding of a file that starts with `head`, which may end in mid-character.
 pub(crate) fn sniff(head: &[u8]) -> &'static Encoding {
@@ -29,6 +36,50 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     // The added line end settles a last byte that could be the start of a UTF-8 character.
     let encoding = sniff(&[bytes, b"\n\n"].concat());
     encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// A file as UTF-8 without a byte-order mark, converted as it is read.
+pub(crate) fn decoder(bytes: impl Read, encoding: &'static Encoding) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).strip_bom(true).build(bytes)
+}
+
+/// The lines of a UTF-8 stream, whichever way they end.
+pub(crate) struct Lines<R> {
+    text: R,
+    line: Vec<u8>,
+    after_return: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub(crate) fn new(text: R) -> Self {
+        Self { text, line: Vec::new(), after_return: false }
+    }
+
+    /// The next line, which lasts until the one after is asked for.
+    pub(crate) fn next(&mut self) -> Result<Option<&str>> {
+        self.line.clear();
+        loop {
+            let buffer = self.text.fill_buf()?;
+            if std::mem::take(&mut self.after_return) && buffer.starts_with(b"\n") {
+                self.text.consume(1);
+                continue;
+            }
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
+            self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
+            self.line.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
+            let used = end.map_or(buffer.len(), |end| end + 1);
+            self.text.consume(used);
+            if self.line.len() > LONGEST_LINE {
+                return Err(
+                    Error::new("the line is past the limit of 1 MiB").with_hint("write one puzzle to a line")
+                );
+            }
+            if end.is_some() || used == 0 {
+                let line = str::from_utf8(&self.line).map_err(|_| Error::new("this is not text"))?;
+                return Ok((used > 0 || !line.is_empty()).then_some(line));
+            }
+        }
+    }
 }
 
 #[cfg(test)]

@@ -9,6 +9,8 @@ mod seed;
 
 mod puzzles;
 
+mod input;
+
 mod cli;
 
 pub use error::{Error, Result};

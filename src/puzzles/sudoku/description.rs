@@ -22,10 +22,10 @@ struct ListedCage {
     cells: Vec<usize>,
 }
 
-impl Rules {
-    /// The field that holds what the kind leaves open.
-    pub(super) fn described(&self) -> Option<(String, Value)> {
-        match &self.variant {
+impl Sudoku {
+    /// The manifest's field for a jigsaw's regions or a killer's cages.
+    pub(crate) fn layout_field(&self) -> Option<(String, Value)> {
+        match &self.rules.variant {
             Variant::Classic | Variant::Diagonal => None,
             Variant::Jigsaw(regions) => {
                 let symbols: String = regions.iter().map(|&region| symbol_char(region + 1)).collect();
@@ -37,9 +37,7 @@ impl Rules {
             }
         }
     }
-}
 
-impl Sudoku {
     pub(crate) fn is_kind(kind: &Kind) -> bool {
         shape(kind).is_some()
     }

@@ -65,7 +65,7 @@ impl Puzzle for Solved {
     fn describe(&self) -> Description {
         let mut details = serde_json::Map::new();
         details.insert("technique".into(), self.grade().map(|grade| grade.technique()).into());
-        details.extend(self.sudoku.rules.described());
+        details.extend(self.sudoku.layout_field());
         let (size, puzzle) = (self.sudoku.size() as u8, self.sudoku.to_string());
         Description { size, puzzle, solution: grid_text(&self.solution), details }
     }

@@ -67,7 +67,7 @@ impl Technique {
 }
 
 /// A digit in a cell, possible or certain.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct Candidate {
     pub cell: usize,
     pub digit: usize,

@@ -1,0 +1,151 @@
+//! `solve`, `grade` and `explain`: their flags, and the stream of puzzles through them.
+
+mod finding;
+mod report;
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use rayon::prelude::*;
+
+use super::Console;
+use crate::{
+    Error, Result,
+    input::{self, Entry},
+    puzzles::Kind,
+};
+use report::Report;
+
+/// Puzzles are read, worked on and written a batch at a time, which keeps order and flat memory.
+/// Batches start small, so that the first answers come at once.
+const FIRST_BATCH: usize = 64;
+const LARGEST_BATCH: usize = 2048;
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum Command {
+    /// Print each puzzle's solution, or "multiple" or "none"
+    #[command(after_help = "Examples:
+  puzzlebook solve \"1..4.41..1.32.4.\"
+  puzzlebook solve book.pdf --number 7
+  puzzlebook solve puzzles.txt --kind diagonal --json")]
+    Solve(Arguments),
+    /// Print each puzzle's level, from 1 to 10, and the hardest technique it needs
+    #[command(after_help = "Examples:
+  puzzlebook grade puzzles.txt
+  puzzlebook grade book.json --json")]
+    Grade(Arguments),
+    /// Print the steps to each puzzle's solution in plain words, the easiest step first
+    #[command(after_help = "Examples:
+  puzzlebook explain \"1..4.41..1.32.4.\" --animals \"cat,dog,owl,pig\"
+  puzzlebook explain book.pdf --number 7")]
+    Explain(Arguments),
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Arguments {
+    /// A printed code, a grid in quotes, a file of puzzles (text, CSV, JSON or XML), a book or
+    /// manifest made by puzzlebook, or "-" for standard input
+    #[arg(required = true, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+    /// The rules for grids that do not state theirs: sudoku, animal or diagonal [default: sudoku]
+    #[arg(long, value_name = "KIND[:SIZE]")]
+    kind: Option<String>,
+    /// Only the puzzle with this number in its book or manifest, or at this position in its file
+    #[arg(long, value_name = "N")]
+    number: Option<usize>,
+    /// What to call the symbols 1, 2, 3, ..., as in the legend of a picture puzzle
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    animals: Vec<String>,
+    /// Print a JSON object for each puzzle, one to a line
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Task {
+    Solve,
+    Grade,
+    Explain,
+}
+
+pub(super) fn run(command: Command, console: &Console) -> Result<ExitCode> {
+    let (task, arguments) = match command {
+        Command::Solve(arguments) => (Task::Solve, arguments),
+        Command::Grade(arguments) => (Task::Grade, arguments),
+        Command::Explain(arguments) => (Task::Explain, arguments),
+    };
+    let kind = arguments.kind.as_deref().map(Kind::parse).transpose()?;
+    let mut entries = arguments.inputs.iter().flat_map(|input| chosen(input, kind, arguments.number));
+    let work = |entry: Result<Entry>| entry.map(|entry| Report::new(task, &entry, &arguments));
+    // Inside the pool, so that handing a batch over does not wake and park a thread each time.
+    rayon::scope(|_| {
+        let mut size = FIRST_BATCH;
+        let mut batch = next_batch(&mut entries, size);
+        let mut all_sound = true;
+        while !batch.is_empty() {
+            // Explanations are a hundred times as long as answers.
+            size = if task == Task::Explain { size } else { (2 * size).min(LARGEST_BATCH) };
+            let more = if batch.last().is_some_and(Result::is_ok) { size } else { 0 };
+            let reports: Vec<_>;
+            (batch, reports) =
+                rayon::join(|| next_batch(&mut entries, more), || batch.into_par_iter().map(work).collect());
+            all_sound &= write(reports, console)?;
+        }
+        Ok(if all_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    })
+}
+
+/// The puzzles of an input, or just the one with this number.
+fn chosen(input: &OsString, kind: Option<&'static Kind>, number: Option<usize>) -> input::Entries {
+    let entries = input::read(input, kind).unwrap_or_else(|error| Box::new(std::iter::once(Err(error))));
+    let Some(wanted) = number else { return entries };
+    let mut numbers = None;
+    let mut found = Vec::new();
+    for (position, entry) in (1..).zip(entries) {
+        let number = entry.as_ref().map_or(wanted, |entry| entry.number.unwrap_or(position));
+        numbers = Some(numbers.map_or((number, number), |(low, high)| (number.min(low), number.max(high))));
+        if number == wanted {
+            // In a class set each pupil may have a puzzle of that number; in a plain file only one can.
+            let by_position = entry.as_ref().is_ok_and(|entry| entry.number.is_none());
+            found.push(entry);
+            if by_position {
+                break;
+            }
+        }
+    }
+    if let Some((low, high)) = numbers.filter(|_| found.is_empty()) {
+        let error = Error::new(format!("{} has no puzzle {wanted}", input.display()));
+        found.push(Err(error.with_hint(format!("its puzzles run from {low} to {high}"))));
+    }
+    Box::new(found.into_iter())
+}
+
+/// Up to `size` entries, ending early with an error.
+fn next_batch(entries: &mut impl Iterator<Item = Result<Entry>>, size: usize) -> Vec<Result<Entry>> {
+    let mut batch = Vec::with_capacity(size);
+    while batch.len() < size && batch.last().is_none_or(Result::is_ok) {
+        let Some(entry) = entries.next() else { break };
+        batch.push(entry);
+    }
+    batch
+}
+
+/// Prints the reports, and says whether every puzzle had exactly one solution.
+fn write(reports: Vec<Result<Report>>, console: &Console) -> Result<bool> {
+    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut all_sound = true;
+    for report in reports {
+        let report = report?;
+        out.write_all(report.text.as_bytes())?;
+        if let Some(fault) = &report.fault {
+            out.flush()?;
+            console.report(fault);
+            all_sound = false;
+        }
+    }
+    out.flush()?;
+    Ok(all_sound)
+}

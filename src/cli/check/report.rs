@@ -1,0 +1,94 @@
+//! What is printed for one puzzle.
+
+use serde_json::{Map, Value, json};
+
+use super::{
+    Arguments, Task,
+    finding::{Finding, Status},
+};
+use crate::{Error, cli::console::printable, input::Entry};
+
+pub(super) struct Report {
+    /// Whole lines for standard output.
+    pub text: String,
+    pub fault: Option<Error>,
+}
+
+impl Report {
+    pub(super) fn new(task: Task, entry: &Entry, arguments: &Arguments) -> Self {
+        let names = names(entry, &arguments.animals);
+        let mut found = Finding::new(task, entry, &names, arguments.json);
+        let mut text = match task {
+            _ if arguments.json => object(task, entry, &mut found, &names).to_string(),
+            Task::Solve => found.solution.take().unwrap_or_else(|| found.status.word().into()),
+            Task::Grade => format!("{}\t{}", verdict(&found), found.technique.unwrap_or("-")),
+            Task::Explain => explanation(entry, &found),
+        };
+        text.push('\n');
+        Self { text, fault: found.fault }
+    }
+}
+
+/// What a picture puzzle's digits are called.
+fn names(entry: &Entry, chosen: &[String]) -> Vec<String> {
+    let listed = entry.listing.as_ref().map_or(&[][..], |listing| &listing.pictures);
+    let names = if chosen.is_empty() { listed } else { chosen };
+    names.iter().map(|name| printable(name.trim())).collect()
+}
+
+fn verdict(found: &Finding) -> String {
+    match (found.status, found.level) {
+        (Status::Unique, Some(level)) => level.to_string(),
+        (Status::Unique, None) => "beyond".into(),
+        (status, _) => status.word().into(),
+    }
+}
+
+fn explanation(entry: &Entry, found: &Finding) -> String {
+    let summary = match (found.status, found.level) {
+        (Status::Unique, Some(level)) => format!("level {level}"),
+        (Status::Unique, None) => "beyond level 10".into(),
+        (Status::Multiple, _) => "more than one solution".into(),
+        (Status::None, _) => "no solution".into(),
+        (Status::Unproved, _) => "not proved".into(),
+    };
+    let mut text = format!("{}: {}, {summary}\n", printable(&entry.place.to_string()), entry.kind);
+    for (number, step) in (1..).zip(&found.steps) {
+        text += &format!("{number:3}. {}\n", step.text.replace('\n', "\n     "));
+    }
+    if let Some(solution) = &found.solution {
+        if found.level.is_none() && entry.kind.size.is_some() {
+            text += "From here on, no technique of the ten levels makes progress.\n";
+        }
+        text += &format!("Solution: {solution}\n");
+    }
+    text
+}
+
+fn object(task: Task, entry: &Entry, found: &mut Finding, names: &[String]) -> Value {
+    let mut object = Map::new();
+    let mut put = |name: &str, value: Value| object.insert(name.into(), value);
+    put("place", entry.place.to_string().into());
+    put("number", entry.number.into());
+    put("code", entry.true_code().map(|code| code.to_string()).into());
+    put("kind", entry.kind.name.into());
+    for (name, value) in std::mem::take(&mut found.fields) {
+        put(&name, value);
+    }
+    if !names.is_empty() {
+        put("pictures", names.into());
+    }
+    put("status", found.status.word().into());
+    put("solution", found.solution.take().into());
+    if task >= Task::Grade {
+        put("level", found.level.into());
+        put("technique", found.technique.into());
+    }
+    if task == Task::Explain {
+        put("steps", json!(found.steps));
+    }
+    if let Some(fault) = &found.fault {
+        put("error", fault.message().into());
+    }
+    object.into()
+}

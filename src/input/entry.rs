@@ -1,0 +1,156 @@
+//! One puzzle as it was read, and where.
+
+use std::{borrow::Cow, fmt, sync::Arc};
+
+use crate::{
+    Error, Result, Sudoku,
+    puzzles::{Code, Description, Kind, Puzzle, sudoku::Solved},
+};
+
+/// A puzzle that has been read, but not yet generated from its code, or solved.
+#[derive(Debug, Clone)]
+pub(crate) struct Entry {
+    pub place: Place,
+    pub kind: &'static Kind,
+    /// As the input gives it. Print only what [`Entry::true_code`] returns.
+    pub code: Option<Code>,
+    /// Its number in its book or manifest.
+    pub number: Option<usize>,
+    pub listing: Option<Box<Listing>>,
+    content: Content,
+}
+
+#[derive(Debug, Clone)]
+enum Content {
+    Code(Code),
+    Sudoku(Sudoku),
+    Other(Box<Description>),
+}
+
+/// What a manifest says of a puzzle besides the puzzle itself.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Listing {
+    /// The pupil's name.
+    pub name: Option<String>,
+    pub pictures: Vec<String>,
+    /// As stated, and not yet proved.
+    pub level: Option<u8>,
+    /// Those of the whole book.
+    pub seed: Option<Arc<str>>,
+    pub title: Option<Arc<str>>,
+}
+
+/// Displays as `puzzles.txt, line 7`.
+#[derive(Debug, Clone)]
+pub(crate) struct Place {
+    source: Arc<str>,
+    /// A unit, such as "line", and its number.
+    part: Option<(&'static str, usize)>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.source)?;
+        self.part.iter().try_for_each(|(unit, number)| write!(f, ", {unit} {number}"))
+    }
+}
+
+impl Entry {
+    /// The puzzle with its answer. One without exactly one answer is an error that says why, and
+    /// where. Call [`Puzzle::prove`] for its level.
+    pub(crate) fn puzzle(&self) -> Result<Box<dyn Puzzle>> {
+        match &self.content {
+            Content::Code(code) => code.puzzle(),
+            Content::Sudoku(sudoku) => Solved::solve(sudoku.clone()).map(|solved| Box::new(solved) as _),
+            Content::Other(description) => (self.kind.restore)(self.kind, description),
+        }
+        .map_err(|error| error.at(&self.place))
+    }
+
+    /// The clues, however many solutions they have; `None` for other kinds of puzzle.
+    pub(crate) fn sudoku(&self) -> Result<Option<Cow<'_, Sudoku>>> {
+        Ok(match &self.content {
+            Content::Sudoku(sudoku) => Some(Cow::Borrowed(sudoku)),
+            _ if Sudoku::is_kind(self.kind) => {
+                Solved::of(&*self.puzzle()?).map(|solved| Cow::Owned(solved.sudoku.clone()))
+            }
+            _ => None,
+        })
+    }
+
+    /// The code, unless the grid beside it in a manifest has been edited since.
+    pub(crate) fn true_code(&self) -> Option<Code> {
+        let identity =
+            |puzzle: Result<Box<dyn Puzzle>>| puzzle.ok().map(|puzzle| puzzle.describe().identity());
+        self.code.filter(|code| {
+            matches!(self.content, Content::Code(_))
+                || code.kind == self.kind && identity(code.puzzle()) == identity(self.puzzle())
+        })
+    }
+}
+
+/// An input being read, and the maker of its entries.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Source {
+    pub name: Arc<str>,
+    /// The user's `--kind`.
+    pub kind: Option<&'static Kind>,
+    /// Whether its first line needs no number, being most likely its only one.
+    typed: bool,
+}
+
+type Part = Option<(&'static str, usize)>;
+
+impl Source {
+    pub fn named(name: &str, kind: Option<&'static Kind>) -> Self {
+        Self { name: name.into(), kind, typed: false }
+    }
+
+    pub fn typed(name: &str, kind: Option<&'static Kind>) -> Self {
+        Self { typed: true, ..Self::named(name, kind) }
+    }
+
+    pub fn place(&self, part: Part) -> Place {
+        Place { source: self.name.clone(), part: part.filter(|&part| !self.typed || part != ("line", 1)) }
+    }
+
+    pub fn line(&self, number: usize) -> Place {
+        self.place(Some(("line", number)))
+    }
+
+    fn entry(&self, kind: &'static Kind, content: Content, part: Part) -> Entry {
+        Entry { place: self.place(part), kind, code: None, number: None, listing: None, content }
+    }
+
+    pub fn code(&self, code: Code, part: Part) -> Entry {
+        Entry { code: Some(code), ..self.entry(code.kind, Content::Code(code), part) }
+    }
+
+    /// A bare grid, under the user's kind or else the classic rules.
+    pub fn grid(&self, clues: Vec<u8>, part: Part) -> Result<Entry> {
+        self.grid_of(self.kind.map_or("sudoku", |kind| kind.name), clues, part)
+    }
+
+    pub fn grid_of(&self, name: &str, clues: Vec<u8>, part: Part) -> Result<Entry> {
+        let make = || {
+            let size = clues.len().isqrt();
+            let kind = Kind::find(name, size as u8).filter(|_| size <= 16).ok_or_else(|| {
+                Error::new(format!("there is no {size}×{size} {name}"))
+                    .with_hint("check the grid, and --kind")
+            })?;
+            Ok(self.entry(kind, Content::Sudoku(Sudoku::plain(kind, clues)?), part))
+        };
+        make().map_err(|error: Error| error.at(self.place(part)))
+    }
+
+    pub fn described(&self, kind: &'static Kind, description: Description, part: Part) -> Result<Entry> {
+        let content = if Sudoku::is_kind(kind) {
+            Content::Sudoku(
+                Sudoku::described(kind, &description).map_err(|error| error.at(self.place(part)))?,
+            )
+        } else {
+            Content::Other(Box::new(description))
+        };
+        Ok(self.entry(kind, content, part))
+    }
+}

@@ -1,0 +1,281 @@
+//! JSON: our manifests, the output of `--json`, ipuz, and plain lists of grids.
+
+use std::{
+    collections::BTreeMap,
+    io::BufRead,
+    iter,
+    sync::Arc,
+};
+
+use serde::Deserialize;
+use serde_json::{Map, Value, value::RawValue};
+
+use super::{
+    Entries, Entry, Listing, Source, cells,
+    line::{self, Line},
+};
+use crate::{
+    Error, Result,
+    puzzles::{Code, Description, Kind},
+};
+
+/// The manifest format that this release reads.
+const FORMAT: u64 = 1;
+const DEEPEST: usize = 64;
+/// Where other programs keep a grid, likeliest first.
+const GRID_FIELDS: [&str; 7] = ["puzzle", "grid", "board", "givens", "quiz", "value", "code"];
+
+/// How many bytes come before the JSON proper: comments, a code fence, or ipuz's own wrapper.
+fn preamble(start: &str) -> usize {
+    let mut rest = start.trim_start();
+    while rest.starts_with("//") || rest.starts_with("```") {
+        rest = rest.trim_start_matches(|c| c != '\n' && c != '\r').trim_start();
+    }
+    start.len() - rest.strip_prefix("ipuz(").unwrap_or(rest).len()
+}
+
+/// Whether a text is JSON. A list of rows as programs write it, with its looser commas and quotes,
+/// is left to be read as text.
+pub(super) fn begins(start: &str) -> bool {
+    let start = &start[preamble(start)..];
+    let marks: String = start.chars().filter(|c| !c.is_whitespace()).take(3).collect();
+    let is_sound = || serde_json::from_str::<&RawValue>(start).map_or_else(|error| error.is_eof(), |_| true);
+    marks.starts_with("{\"")
+        || marks.starts_with("{}")
+        || marks.starts_with("[{\"")
+        || marks.starts_with('[') && is_sound()
+}
+
+pub(super) fn entries(mut text: impl BufRead + Send + 'static, start: &str, source: Source) -> Entries {
+    let skipped = &start[..preamble(start)];
+    if let Err(error) = text.read_exact(&mut vec![0; skipped.len()]) {
+        return Box::new(iter::once(Err(Error::from(error).at(&source.name))));
+    }
+    let (lines_skipped, wrapped) =
+        (skipped.matches('\n').count(), skipped.contains("ipuz(") || skipped.contains("```"));
+    let documents =
+        serde_json::Deserializer::from_reader(text.take(super::LARGEST_INPUT)).into_iter::<Box<RawValue>>();
+    let mut documents = documents.take(if wrapped { 1 } else { usize::MAX });
+    let mut walk = Walk { source, waiting: Vec::new(), book: Listing::default(), count: 0 };
+    Box::new(iter::from_fn(move || {
+        loop {
+            let (value, depth) = match walk
+                .waiting
+                .pop()
+                .map(Ok)
+                .or_else(|| Some(documents.next()?.map(|value| (value, 0))))?
+            {
+                Ok(next) => next,
+                Err(error) => {
+                    return Some(Err(malformed(&error).at(walk.source.line(error.line() + lines_skipped))));
+                }
+            };
+            if let Some(entry) = walk.visit(&value, depth).transpose() {
+                return Some(entry);
+            }
+        }
+    }))
+}
+
+fn malformed(error: &serde_json::Error) -> Error {
+    let message = error.to_string();
+    let reason = message.split(" at line ").next().unwrap_or_default();
+    let reason =
+        reason.replace("key must be a string", "expected a name in quotes; is there a comma too many?");
+    Error::new(format!("this is not valid JSON: {reason}"))
+        .with_hint("look for a trailing comma, a comment, or a missing quote or bracket")
+}
+
+/// A walk through the lists of a document. Values stay text until their turn, so that a large
+/// manifest takes little more memory than its file.
+struct Walk {
+    source: Source,
+    /// Values yet to be visited, the next one last, and how deep they lie.
+    waiting: Vec<(Box<RawValue>, usize)>,
+    book: Listing,
+    count: usize,
+}
+
+impl Walk {
+    fn visit(&mut self, value: &RawValue, depth: usize) -> Result<Option<Entry>> {
+        let source = self.source.name.clone();
+        let items = self.items(value).map_err(|error| error.at(&source))?;
+        if let Some(items) = items {
+            if depth == DEEPEST {
+                return Err(Error::new(format!("its lists are past the limit of {DEEPEST} deep")).at(&source));
+            }
+            self.waiting.extend(items.into_iter().rev().map(|item| (item.to_owned(), depth + 1)));
+            return Ok(None);
+        }
+        self.count += 1;
+        let value: Value = parse(value).map_err(|error| error.at(&source))?;
+        let number = value["number"].as_u64().map(|number| number as usize);
+        let mut entry = self.entry(&value, number.unwrap_or(self.count))?;
+        let code = value["code"].as_str().and_then(|code| Code::parse(code).ok());
+        let listing = Listing {
+            name: value["name"].as_str().map(String::from),
+            pictures: Vec::deserialize(&value["pictures"]).unwrap_or_default(),
+            level: whole_number(&value["level"]),
+            ..self.book.clone()
+        };
+        (entry.number, entry.code, entry.listing) = (number, entry.code.or(code), Some(Box::new(listing)));
+        Ok(Some(entry))
+    }
+
+    /// The members of a manifest or of a list of puzzles; `None` for one puzzle.
+    fn items<'a>(&mut self, value: &'a RawValue) -> Result<Option<Vec<&'a RawValue>>> {
+        if value.get().starts_with('[') {
+            let items: Vec<&RawValue> = parse(value)?;
+            // The length spares a long list from being parsed whole.
+            let is_grid = value.get().len() < 1 << 16 && parse(value).is_ok_and(|value| is_one_grid(&value));
+            return Ok((!is_grid).then_some(items));
+        }
+        let Ok(fields) = parse::<BTreeMap<String, &RawValue>>(value) else { return Ok(None) };
+        let Some(puzzles) = ["puzzles", "sudokus", "grids"].iter().find_map(|name| fields.get(*name)) else {
+            return Ok(None);
+        };
+        let field =
+            |name: &str| fields.get(name).and_then(|value| parse::<Value>(value).ok()).unwrap_or_default();
+        if field("format").as_u64().is_some_and(|format| format > FORMAT) {
+            return Err(Error::new("this manifest comes from a later release").with_hint("update puzzlebook"));
+        }
+        let text = |name: &str| match field(name) {
+            Value::String(text) => Some(Arc::from(text)),
+            Value::Number(number) => Some(Arc::from(number.to_string())),
+            _ => None,
+        };
+        self.book = Listing { seed: text("seed"), title: text("title"), ..Listing::default() };
+        Ok(Some(vec![puzzles]))
+    }
+
+    fn entry(&self, value: &Value, number: usize) -> Result<Entry> {
+        let part = Some(("puzzle", number));
+        let here = |error: Error| error.at(self.source.place(part));
+        let (name, grid) = match value {
+            Value::Object(fields) => match &value["kind"] {
+                Value::String(name) if value["puzzle"].is_string() => {
+                    let (kind, description) = described(name, fields).map_err(here)?;
+                    return self.source.described(kind, description, part);
+                }
+                _ => (ipuz_rules(value).map_err(here)?, grid_field(fields).map_err(here)?),
+            },
+            grid => (None, grid),
+        };
+        let clues = match grid.as_str().map(line::classify).transpose().map_err(here)? {
+            Some(Line::Codes(codes)) => return Ok(self.source.code(codes[0], part)),
+            Some(Line::Grids(mut grids)) => grids.swap_remove(0),
+            _ => clues(grid, &value["empty"]).map_err(here)?,
+        };
+        match name {
+            Some(name) => self.source.grid_of(name, clues, part),
+            None => self.source.grid(clues, part),
+        }
+    }
+}
+
+fn parse<'a, T: Deserialize<'a>>(value: &'a RawValue) -> Result<T> {
+    serde_json::from_str(value.get()).map_err(|error| malformed(&error))
+}
+
+fn whole_number(value: &Value) -> Option<u8> {
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+    (number.fract() == 0.0 && (0.0..256.0).contains(&number)).then_some(number as u8)
+}
+
+/// One of our own entries.
+fn described(name: &str, fields: &Map<String, Value>) -> Result<(&'static Kind, Description)> {
+    let text = |name: &str| fields.get(name).and_then(Value::as_str).unwrap_or_default().to_owned();
+    let (puzzle, solution) = (text("puzzle"), text("solution"));
+    let size = fields.get("size").and_then(whole_number).unwrap_or(puzzle.len().isqrt() as u8);
+    let kind = Kind::find(name, size).map_or_else(|| Kind::parse(&format!("{name}:{size}")), Ok)?;
+    Ok((kind, Description { size, puzzle, solution, details: fields.clone() }))
+}
+
+/// The kind that an ipuz file asks for, if not the classic one. Rules that we lack must not be
+/// dropped in silence.
+fn ipuz_rules(value: &Value) -> Result<Option<&'static str>> {
+    let refuse = |what: &str| {
+        Err(Error::new(format!("{what} cannot be read from this format"))
+            .with_hint("give a classic or diagonal Sudoku, or a manifest"))
+    };
+    if value["kind"].as_array().is_some_and(|kinds| {
+        !kinds.iter().any(|kind| kind.as_str().is_some_and(|kind| kind.contains("/sudoku")))
+    }) {
+        return refuse("this kind of puzzle");
+    }
+    match ["cages", "zones", "regions"].into_iter().find(|&name| !value[name].is_null()) {
+        Some(name) => refuse(&format!("a puzzle with {name}")),
+        None if value["boxes"] == false => refuse("a puzzle without boxes"),
+        None => Ok((value["diagonal"] == true).then_some("diagonal")),
+    }
+}
+
+fn grid_field(fields: &Map<String, Value>) -> Result<&Value> {
+    let named = |wanted: &&str| {
+        fields.iter().find(|(name, value)| name.eq_ignore_ascii_case(wanted) && !value.is_null())
+    };
+    let found = GRID_FIELDS.iter().find_map(named).map(|(_, value)| value);
+    found.ok_or_else(|| {
+        Error::new("there is no \"puzzle\" field")
+            .with_hint("give the grid as a string, or as a list of rows")
+    })
+}
+
+/// Whether a list holds one grid's cells or rows, rather than whole puzzles.
+fn is_one_grid(list: &Value) -> bool {
+    let items = list.as_array().map_or(&[][..], Vec::as_slice);
+    let is_row = |length: usize| length < 16 || length == 16 && items.len() == 16;
+    items.first().is_some_and(|first| match first {
+        Value::String(text) => is_row(text.len()) && !Code::resembles(text),
+        Value::Array(cells) => {
+            is_row(cells.len())
+                && cells
+                    .iter()
+                    .all(|cell| !cell.is_array() && cell.as_str().is_none_or(|text| text.len() < 4))
+        }
+        Value::Object(_) => false,
+        _ => true,
+    })
+}
+
+/// The cells of a string, a list of cells, or a list of rows. `empty` is a further way to write a blank.
+fn clues(grid: &Value, empty: &Value) -> Result<Vec<u8>> {
+    let cell = |value: &Value| {
+        let value = value.get("given").or(value.get("value")).or(value.get("cell")).unwrap_or(value);
+        let digit = match value {
+            _ if value.is_null() || value == empty => Some(0),
+            Value::String(text) => cells::field(&cells::plain(text)),
+            _ => whole_number(value),
+        };
+        digit.ok_or_else(|| {
+            Error::new(format!("{value:.20} is not a cell")).with_hint("write a digit, or 0 for a blank")
+        })
+    };
+    let row = |value: &Value| match value {
+        Value::Array(values) => values.iter().map(cell).collect(),
+        Value::String(text) if text.len() > 3 => {
+            cells::of_line(&cells::plain(text)).map_or_else(|| Ok(vec![cell(value)?]), Ok)
+        }
+        _ => Ok(vec![cell(value)?]),
+    };
+    let rows: Vec<Vec<u8>> = grid
+        .as_array()
+        .map_or(std::slice::from_ref(grid), Vec::as_slice)
+        .iter()
+        .map(row)
+        .collect::<Result<_>>()?;
+    if cells::is_side(rows.len())
+        && rows.iter().any(|row| row.len() > 1)
+        && let Some(short) = rows.iter().position(|row| row.len() != rows.len())
+    {
+        return Err(Error::new(format!(
+            "row {} has {} cells, but needs {}",
+            short + 1,
+            rows[short].len(),
+            rows.len()
+        )));
+    }
+    Some(rows.concat())
+        .filter(|clues| cells::is_grid(clues.len()))
+        .ok_or_else(|| line::wrong_length(rows.concat().len()))
+}

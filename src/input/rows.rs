@@ -1,0 +1,233 @@
+//! Putting rows together into grids.
+//!
+//! Among a spreadsheet's rows there may be headings, spacers and margins, and an empty row may be
+//! a spacer or part of a grid. A reading counts only if it accounts for every row, and only if it
+//! is the one such reading.
+
+use super::{cells, line::Blank};
+use crate::Error;
+
+#[derive(Debug, Clone)]
+pub(super) struct Row {
+    pub line: usize,
+    pub cells: Vec<u8>,
+    pub blank: Blank,
+    pub after_blank_line: bool,
+}
+
+impl Row {
+    fn may_be_spacer(&self) -> bool {
+        self.blank != Blank::Mark && self.cells.iter().all(|&cell| cell == 0)
+    }
+
+    /// Like `1 2 3 ...` or `A B C ...`.
+    fn may_be_heading(&self) -> bool {
+        let start = self.cells.iter().position(|&cell| cell != 0).unwrap_or(0);
+        let mut labels = self.cells[start..].split(|&cell| cell == 0);
+        labels
+            .next()
+            .is_some_and(|labels| labels.len() >= 3 && labels.windows(2).all(|pair| pair[0] + 1 == pair[1]))
+            && labels.all(<[u8]>::is_empty)
+    }
+}
+
+/// A grid, the line where it starts, and how many of the rows have been used by its end.
+pub(super) struct Grid {
+    pub line: usize,
+    pub cells: Vec<u8>,
+    pub end: usize,
+}
+
+/// An error, and the line that it is about.
+pub(super) type Fault = (usize, Error);
+
+/// The grids in a run of rows, up to any fault. `size` is that of the user's kind.
+pub(super) fn assemble(rows: &[Row], size: Option<u8>) -> (Vec<Grid>, Option<Fault>) {
+    let as_written = Reading::new(rows, size, false);
+    if as_written.fits[0] {
+        return as_written.grids();
+    }
+    let trimmed = margins(rows);
+    for lenient in [false, true] {
+        for choices in [vec![rows.to_vec()]].iter().chain(&trimmed) {
+            let mut readings = choices
+                .iter()
+                .map(|rows| Reading::new(rows, size, lenient))
+                .filter(|reading| reading.fits[0]);
+            match (readings.next(), readings.next()) {
+                (Some(reading), None) => return reading.grids(),
+                (Some(_), Some(_)) => return (Vec::new(), Some(unclear(&rows[0], "column"))),
+                _ => {}
+            }
+        }
+    }
+    as_written.grids()
+}
+
+fn unclear(row: &Row, what: &str) -> Fault {
+    let error = Error::new(format!("it is not clear which empty {what} belongs to the grid"));
+    (row.line, error.with_hint(format!("write 0 in the cells of the grid's empty {what}")))
+}
+
+/// The ways to cut rows down to a grid's width by dropping empty columns, or one that numbers the
+/// rows. Those in one group are equally likely.
+fn margins(rows: &[Row]) -> Vec<Vec<Vec<Row>>> {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let body = || {
+        rows.iter().filter(|row| row.cells.len() == width && !row.may_be_spacer() && !row.may_be_heading())
+    };
+    let is_empty = |column: usize| body().all(|row| row.cells[column] == 0);
+    let is_numbering = |column: usize, side: usize| {
+        let first = body().next().map_or(0, |row| usize::from(row.cells[column]));
+        body().count() >= side
+            && body().enumerate().all(|(index, row)| usize::from(row.cells[column]) == first + index % side)
+    };
+    let keeping = |keep: &dyn Fn(usize) -> bool| {
+        let cut =
+            |row: &Row| (0..width).filter(|&column| keep(column)).map(|column| row.cells[column]).collect();
+        rows.iter()
+            .map(
+                |row| {
+                    if row.cells.len() == width {
+                        Row { cells: cut(row), ..row.clone() }
+                    } else {
+                        row.clone()
+                    }
+                },
+            )
+            .collect()
+    };
+    let mut groups = Vec::new();
+    for side in cells::sides().rev().filter(|&side| side < width) {
+        let windows = (0..=width - side).map(|start| start..start + side).filter(|window| {
+            (0..width)
+                .all(|column| window.contains(&column) || is_empty(column) || is_numbering(column, side))
+        });
+        groups.push(windows.map(|window| keeping(&|column| window.contains(&column))).collect());
+    }
+    let filled: Vec<bool> = (0..width).map(|column| !is_empty(column)).collect();
+    groups.push(vec![keeping(&|column| filled[column])]);
+    groups
+}
+
+struct Reading<'a> {
+    rows: &'a [Row],
+    size: Option<u8>,
+    /// Whether spacers and blank lines may stand anywhere inside a grid.
+    lenient: bool,
+    /// For each row, whether all from there on can be accounted for.
+    fits: Vec<bool>,
+}
+
+impl<'a> Reading<'a> {
+    fn new(rows: &'a [Row], size: Option<u8>, lenient: bool) -> Self {
+        let mut reading = Self { rows, size, lenient, fits: vec![true; rows.len() + 1] };
+        for start in (0..rows.len()).rev() {
+            reading.fits[start] =
+                reading.fitting_grid(start).is_some() || reading.can_skip(start) && reading.fits[start + 1];
+        }
+        reading
+    }
+
+    fn fitting_grid(&self, start: usize) -> Option<Vec<usize>> {
+        self.grid_at(start).filter(|rows| self.fits[rows[rows.len() - 1] + 1])
+    }
+
+    /// The indexes of the rows of a grid that starts at `start`.
+    fn grid_at(&self, start: usize) -> Option<Vec<usize>> {
+        let side = self.rows[start].cells.len();
+        if !cells::is_side(side) || self.lenient && self.rows[start].may_be_spacer() {
+            return None;
+        }
+        let near = start..self.rows.len().min(start + 3 * side);
+        let usable = near.filter(|&index| !(self.lenient && self.rows[index].may_be_spacer()));
+        let indexes: Vec<usize> =
+            usable.take(side).take_while(|&index| self.rows[index].cells.len() == side).collect();
+        let rows = || indexes.iter().map(|&index| &self.rows[index]);
+        if side == 16
+            && self.size != Some(16)
+            && (self.size == Some(4) || rows().flat_map(|row| &row.cells).all(|&cell| cell <= 4))
+        {
+            return (!self.rows[start].may_be_spacer()).then(|| vec![start]);
+        }
+        // Blank lines come between all rows or between bands; one elsewhere ends a grid too soon.
+        let spaced = rows().skip(1).all(|row| row.after_blank_line)
+            || rows().enumerate().all(|(index, row)| !row.after_blank_line || index % side.isqrt() == 0);
+        (indexes.len() == side && (spaced || self.lenient) && !rows().all(Row::may_be_spacer))
+            .then_some(indexes)
+    }
+
+    /// Whether a row may be no part of a grid: a spacer, a heading, or a number or date on its own.
+    fn can_skip(&self, index: usize) -> bool {
+        let row = &self.rows[index];
+        let width = row.cells.len();
+        let neighbours = || {
+            [index.checked_sub(1), Some(index + 1)]
+                .into_iter()
+                .flatten()
+                .filter_map(|index| self.rows.get(index))
+        };
+        let is_label =
+            width < 12 && neighbours().all(|other| other.cells.len().abs_diff(width) > 1 || width < 3);
+        let is_only_row = self.rows.len() == 1 && width == 9;
+        row.may_be_spacer()
+            || row.may_be_heading() && (width != 16 || self.rows.len() > 16)
+            || is_label && !is_only_row
+    }
+
+    fn grids(&self) -> (Vec<Grid>, Option<Fault>) {
+        let (mut grids, mut start) = (Vec::new(), 0);
+        while let Some(row) = self.rows.get(start) {
+            let fitting = self.fitting_grid(start);
+            if fitting.is_some() && row.may_be_spacer() && self.fits[start + 1] {
+                return (grids, Some(unclear(row, "row")));
+            }
+            let skipped = row.may_be_spacer() || self.fits[start];
+            match fitting.or_else(|| self.grid_at(start).filter(|_| !skipped)) {
+                Some(indexes) => {
+                    start = indexes[indexes.len() - 1] + 1;
+                    let cells = indexes.iter().flat_map(|&index| &self.rows[index].cells).copied().collect();
+                    grids.push(Grid { line: row.line, cells, end: start });
+                }
+                None if skipped || self.can_skip(start) && !cells::is_side(row.cells.len()) => start += 1,
+                None => return (grids, Some(self.fault(start))),
+            }
+        }
+        (grids, None)
+    }
+
+    /// Why no grid starts at `start`.
+    fn fault(&self, start: usize) -> Fault {
+        let rows = &self.rows[start..self.rows.len().min(start + 16)];
+        let count = |side: usize| rows.iter().take(side).filter(|row| row.cells.len() == side).count();
+        let side = cells::sides().filter(|&side| count(side) > 0).max_by_key(|&side| count(side));
+        let Some(side) = side else {
+            let error = Error::new(format!(
+                "found {} cells, which is neither a row nor a whole grid",
+                rows[0].cells.len()
+            ));
+            return (
+                rows[0].line,
+                error.with_hint("a 9×9 has 9 cells in a row, or all 81 on one line; write . for a blank"),
+            );
+        };
+        let unbroken = rows
+            .iter()
+            .enumerate()
+            .take_while(|(index, row)| !row.after_blank_line || index % side.isqrt() == 0);
+        let rows = &rows[..unbroken.count().min(side)];
+        match rows.iter().find(|row| row.cells.len() != side) {
+            Some(row) => {
+                let error = Error::new(format!("found {} cells, but expected {side}", row.cells.len()));
+                (row.line, error.with_hint("write every cell, with . or 0 for a blank"))
+            }
+            None => {
+                let (found, plural) = (rows.len(), if rows.len() == 1 { "" } else { "s" });
+                let error = Error::new(format!(
+                    "the grid that starts here has {found} row{plural}, but needs {side}"
+                ));
+                (rows[0].line, error.with_hint("check that no row is missing, or one too many"))
+            }
+        }
+    }
+}

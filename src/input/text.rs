@@ -1,0 +1,130 @@
+//! Text and CSV, read a line at a time.
+
+use std::{collections::VecDeque, io::BufRead};
+
+use super::{
+    Entries, Entry, Source,
+    line::{self, Blank, Line},
+    rows::{self, Row},
+};
+use crate::{Error, Result, encoding::Lines};
+
+/// Rows wait until their run ends, to be read together. A longer run is read in parts.
+const MOST_WAITING: usize = 4096;
+
+pub(super) fn entries(text: impl BufRead + Send + 'static, source: Source) -> Entries {
+    let mut lines = Lines::new(text);
+    let mut reader = Reader { source, ..Reader::default() };
+    let mut number = 0;
+    Box::new(std::iter::from_fn(move || {
+        while reader.ready.is_empty() {
+            number += 1;
+            match lines.next() {
+                Ok(Some(text)) => reader.take(number, text),
+                Err(error) => return Some(Err(error.at(reader.source.line(number)))),
+                Ok(None) if reader.rows.is_empty() => break,
+                Ok(None) => reader.end_run(None),
+            }
+        }
+        reader.ready.pop_front()
+    }))
+}
+
+#[derive(Default)]
+struct Reader {
+    source: Source,
+    ready: VecDeque<Result<Entry>>,
+    rows: Vec<Row>,
+    after_blank_line: bool,
+    /// The line of text just before the waiting rows.
+    heading: Option<(usize, String)>,
+}
+
+impl Reader {
+    fn take(&mut self, number: usize, text: &str) {
+        let part = Some(("line", number));
+        let found = line::classify(text);
+        match found {
+            Ok(Line::Blank | Line::Decoration | Line::Row { .. }) => {}
+            Ok(Line::Text) => self.end_run(Some((number, text.chars().take(60).collect()))),
+            _ => self.end_run(None),
+        }
+        match found {
+            Ok(Line::Blank) => self.after_blank_line = true,
+            Ok(Line::Decoration | Line::Text) => {}
+            Ok(Line::Row { cells, blank }) => {
+                let after_blank_line = std::mem::take(&mut self.after_blank_line);
+                self.rows.push(Row { line: number, cells, blank, after_blank_line });
+                if self.rows.len() == MOST_WAITING {
+                    self.read_part();
+                }
+            }
+            Ok(Line::Grids(grids)) => {
+                self.ready.extend(grids.into_iter().map(|grid| self.source.grid(grid, part)))
+            }
+            Ok(Line::Codes(codes)) => {
+                self.ready.extend(codes.into_iter().map(|code| Ok(self.source.code(code, part))))
+            }
+            Err(error) => self.ready.push_back(Err(error.at(self.source.line(number)))),
+        }
+    }
+
+    fn assemble(&mut self) -> (Vec<rows::Grid>, Option<rows::Fault>) {
+        // A row of strokes alone is a rule, unless the other rows write their blanks that way too.
+        let is_empty = |row: &Row| row.cells.iter().all(|&cell| cell == 0);
+        for stroke in ['-', '_', '*'].map(Blank::Stroke) {
+            if self.rows.iter().all(|row| row.blank != stroke || is_empty(row)) {
+                self.rows.retain(|row| row.blank != stroke);
+            }
+        }
+        rows::assemble(&self.rows, self.source.kind.and_then(|kind| kind.size))
+    }
+
+    fn deliver(&mut self, grids: Vec<rows::Grid>) {
+        self.ready
+            .extend(grids.into_iter().map(|grid| self.source.grid(grid.cells, Some(("line", grid.line)))));
+    }
+
+    /// Reads the early part of a long run, whose last grid may be unfinished as yet.
+    fn read_part(&mut self) {
+        let (mut grids, _) = self.assemble();
+        grids.retain(|grid| grid.end + 32 < self.rows.len());
+        match grids.last() {
+            Some(last) => drop(self.rows.drain(..last.end)),
+            None => self.end_run(None),
+        }
+        self.deliver(grids);
+    }
+
+    /// Reads the waiting rows, which a line of `text` may have cut short.
+    fn end_run(&mut self, text: Option<(usize, String)>) {
+        let heading = std::mem::replace(&mut self.heading, text.clone());
+        if self.rows.is_empty() {
+            return;
+        }
+        let (grids, fault) = self.assemble();
+        self.deliver(grids);
+        if let Some((line, error)) = fault {
+            // A mistyped row reads as text, and leaves a short grid on either side of it.
+            let last = self.rows.last().map_or(line, |row| row.line);
+            let beside = text
+                .filter(|text| text.0 == last + 1)
+                .into_iter()
+                .chain(heading.filter(|text| text.0 + 1 == line));
+            let mut suspects = beside.filter(|(_, text)| {
+                text.chars().filter(|c| !c.is_alphabetic()).count() * 2 > text.chars().count()
+            });
+            let (line, error) = match suspects.next().filter(|_| error.message().contains("but needs")) {
+                Some((line, text)) => (line, not_a_row(&text)),
+                None => (line, error),
+            };
+            self.ready.push_back(Err(error.at(self.source.line(line))));
+        }
+        self.rows.clear();
+    }
+}
+
+fn not_a_row(text: &str) -> Error {
+    Error::new(format!("expected a row of the grid, but found \"{}\"", text.trim()))
+        .with_hint("a row holds only digits, with . or 0 for a blank")
+}
