@@ -10,6 +10,7 @@ mod seed;
 mod puzzles;
 
 mod input;
+mod play;
 
 mod cli;
 

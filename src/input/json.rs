@@ -1,11 +1,6 @@
 //! JSON: our manifests, the output of `--json`, ipuz, and plain lists of grids.
 
-use std::{
-    collections::BTreeMap,
-    io::BufRead,
-    iter,
-    sync::Arc,
-};
+use std::{collections::BTreeMap, io::BufRead, iter, sync::Arc};
 
 use serde::Deserialize;
 use serde_json::{Map, Value, value::RawValue};
