@@ -53,7 +53,7 @@ pub(super) fn assemble(rows: &[Row], size: Option<u8>) -> (Vec<Grid>, Option<Fau
             let mut readings = choices
                 .iter()
                 .map(|rows| Reading::new(rows, size, lenient))
-                .filter(|reading| reading.fits[0]);
+                .filter(Reading::is_plausible);
             match (readings.next(), readings.next()) {
                 (Some(reading), None) => return reading.grids(),
                 (Some(_), Some(_)) => return (Vec::new(), Some(unclear(&rows[0], "column"))),
@@ -127,6 +127,13 @@ impl<'a> Reading<'a> {
                 reading.fitting_grid(start).is_some() || reading.can_skip(start) && reading.fits[start + 1];
         }
         reading
+    }
+
+    /// Whether it accounts for every row, and finds grids with digits to suit their size.
+    fn is_plausible(&self) -> bool {
+        let suits = |grid: &Grid| grid.cells.iter().all(|&digit| usize::from(digit).pow(2) <= grid.cells.len());
+        let (grids, fault) = self.grids();
+        self.fits[0] && (fault.is_some() || !grids.is_empty()) && grids.iter().all(suits)
     }
 
     fn fitting_grid(&self, start: usize) -> Option<Vec<usize>> {

@@ -8,8 +8,8 @@ use super::{
 
 pub(super) fn canonical(sudoku: &Sudoku) -> String {
     let Sudoku { rules, clues } = sudoku;
-    // There are so few 4×4s that whole levels are disguises of a dozen.
-    if rules.size == 4 {
+    // Of these there are so few that a whole level may be disguises of a few dozen.
+    if rules.size == 4 || (rules.size, &rules.variant) == (6, &Variant::Diagonal) {
         return grid_text(clues);
     }
     let (height, width) = rules.box_shape();

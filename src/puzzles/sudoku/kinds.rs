@@ -8,19 +8,21 @@ use super::{
 use crate::{Error, puzzles::Kind};
 
 const LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/// A 6×6 leaves so little room that levels 7 and 10 turn up only once in tens of thousands of digs.
+const SIX_LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 8, 9];
 
 pub(in crate::puzzles) const KINDS: &[Kind] = &[
     Kind { pictures: true, ..kind("animal", 4, 0, LEVELS) },
-    Kind { pictures: true, ..kind("animal", 6, 1, LEVELS) },
+    Kind { pictures: true, ..kind("animal", 6, 1, SIX_LEVELS) },
     Kind { pictures: true, ..kind("animal", 9, 2, LEVELS) },
     kind("sudoku", 9, 3, LEVELS),
     kind("sudoku", 4, 4, LEVELS),
-    kind("sudoku", 6, 5, LEVELS),
+    kind("sudoku", 6, 5, SIX_LEVELS),
     kind("sudoku", 8, 6, LEVELS),
     kind("sudoku", 12, 7, LEVELS),
     kind("sudoku", 16, 8, LEVELS),
     kind("diagonal", 9, 9, LEVELS),
-    kind("diagonal", 6, 10, LEVELS),
+    kind("diagonal", 6, 10, &[1, 2, 3, 4, 5, 6, 7, 8, 9]),
     Kind { plain_grid: false, ..kind("jigsaw", 9, 11, LEVELS) },
     Kind { plain_grid: false, ..kind("jigsaw", 6, 12, LEVELS) },
     Kind { plain_grid: false, ..kind("killer", 9, 13, LEVELS) },

@@ -1,6 +1,6 @@
 //! The ladder of levels: a puzzle's level is the first rung whose techniques finish it.
 
-use std::ops::RangeInclusive;
+use std::{cmp::Ordering, ops::RangeInclusive};
 
 use super::{
     board::Board,
@@ -126,5 +126,16 @@ impl<const W: usize> Board<'_, W> {
 
     pub(super) fn finishes(&mut self, level: u8) -> bool {
         self.fills(level, self.open)
+    }
+
+    /// Whether the level below finishes the board, or only this one does, or not even this one.
+    pub(super) fn fit(mut self, level: u8) -> Ordering {
+        if self.finishes(level - 1) {
+            Ordering::Less
+        } else if self.finishes(level) {
+            Ordering::Equal
+        } else {
+            Ordering::Greater
+        }
     }
 }

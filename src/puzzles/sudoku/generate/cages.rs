@@ -1,5 +1,7 @@
 //! Killer cages: small ones are laid over the solution, then joined until the level is right.
 
+use std::cmp::Ordering;
+
 use crate::{
     puzzles::sudoku::{
         board::Board,
@@ -18,7 +20,6 @@ pub(super) fn draw(size: usize, solution: &[u8], level: u8, rng: &mut Rng) -> Op
     let sizes: &[usize] = if level <= 2 { &[2, 2, 2, 3, 3] } else { &[2, 2, 2, 2, 3, 3, 3, 4] };
     tiling.cover(sizes, rng)?;
     if level >= 5 {
-        tiling.finishes(level).then_some(())?;
         tiling.harden(level, rng)?;
     }
     Some(tiling.rules())
@@ -39,8 +40,9 @@ impl Tiling<'_> {
         Rules { size: self.plain.size, variant: Variant::Killer(cages) }
     }
 
-    fn finishes(&self, level: u8) -> bool {
-        Board::<1>::new(&self.rules().geometry(), &[]).finishes(level)
+    /// How the level of the cages alone compares with `level`.
+    fn fit(&self, level: u8) -> Ordering {
+        Board::<1>::new(&self.rules().geometry(), &[]).fit(level)
     }
 
     fn around(&self, cells: Cells<1>) -> Cells<1> {
@@ -100,11 +102,12 @@ impl Tiling<'_> {
             .map(|(cage, other)| self.cages[cage] | self.cages[other])
             .collect();
         rng.shuffle(&mut joins);
-        let mut joins = joins.into_iter();
-        while self.finishes(level - 1) {
-            *self = joins.find_map(|cells| self.joined(cells).filter(|joined| joined.finishes(level)))?;
+        let (mut joins, mut fit) = (joins.into_iter(), self.fit(level));
+        while fit == Ordering::Less {
+            let tried = joins.by_ref().filter_map(|cells| self.joined(cells)).map(|joined| (joined.fit(level), joined));
+            (fit, *self) = { tried }.find(|(fit, _)| fit.is_le())?;
         }
-        Some(())
+        fit.is_eq().then_some(())
     }
 
     /// The tiling with all the cages that meet `cells` made into one.

@@ -1,5 +1,7 @@
 //! Taking clues out of a solution, in pairs half a turn apart, until the level is right.
 
+use std::cmp::Ordering;
+
 use crate::{
     puzzles::sudoku::{
         board::Board,
@@ -37,7 +39,7 @@ impl<const W: usize> Digger<'_, W> {
         } else {
             self.dig_out(&pairs, |clues, pair| self.recovers(clues, pair))
         };
-        (range.contains(&count(&clues)) && self.is_hard_enough(&clues)).then_some(clues)
+        (range.contains(&count(&clues)) && self.fit(&clues).is_eq()).then_some(clues)
     }
 
     fn board(&self, clues: &[u8]) -> Board<'_, W> {
@@ -49,9 +51,14 @@ impl<const W: usize> Digger<'_, W> {
         self.board(clues).fills(self.level, Cells::from_iter(pair))
     }
 
-    /// Up to level 3, and in killers up to 4, the number of clues alone sets the level.
-    fn is_hard_enough(&self, clues: &[u8]) -> bool {
-        self.level <= 3 || !self.rules.cages().is_empty() || !self.board(clues).finishes(self.level - 1)
+    /// How the techniques that the clues need compare with those of the level.
+    fn fit(&self, clues: &[u8]) -> Ordering {
+        // Up to level 3, and in killers up to 4, no technique is required: the number of clues decides.
+        let by_clues = self.level <= 3 || !self.rules.cages().is_empty();
+        match self.board(clues).fit(self.level) {
+            Ordering::Less if by_clues => Ordering::Equal,
+            fit => fit,
+        }
     }
 
     /// Takes out a pair, and puts it back unless the clues that are left are still `sound`.
@@ -76,7 +83,7 @@ impl<const W: usize> Digger<'_, W> {
             let fewer = left - cells(&pair).len();
             if fewer >= fewest && self.take(&mut clues, pair, |clues, pair| self.recovers(clues, pair)) {
                 left = fewer;
-                if left <= target && self.is_hard_enough(&clues) {
+                if left <= target && self.fit(&clues).is_eq() {
                     break;
                 }
             }

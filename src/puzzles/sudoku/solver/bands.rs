@@ -113,59 +113,64 @@ impl State {
         self.0[digit] = self.0[digit] & !peers | own;
     }
 
-    /// Deduces all it can. Returns the cells that are still undecided, or `None` at a dead end.
+    /// Deduces until no further cell is decided. Returns the undecided ones; `None` at a dead end.
     #[inline(always)]
     fn deduce(&mut self) -> Option<Bands> {
-        let (_, mut undecided) =
-            self.0.iter().fold((NONE, NONE), |(one, two), &bands| (one | bands, two | one & bands));
+        let [_, mut undecided] = self.tally();
         loop {
             let before = self.0;
+            // Stage by stage rather than digit by digit, so that the processor always has nine
+            // independent things to do.
+            for digit in &mut self.0 {
+                let naked = *digit & !undecided;
+                *digit = *digit & !rows_with(naked) | naked;
+            }
+            self.0.iter_mut().for_each(|digit| *digit = match_rows(*digit));
+            self.0.iter_mut().for_each(|digit| *digit = match_columns(*digit));
             // A cell is claimed by a digit that has no other place in its row.
             let (mut claims, mut claimed, mut vanished) = ([NONE; 9], NONE, NONE);
-            for (bands, claim) in self.0.iter_mut().zip(&mut claims) {
-                let naked = *bands & !undecided;
-                let digit = match_columns(match_rows(*bands & !rows_with(naked) | naked));
+            for (&digit, claim) in self.0.iter().zip(&mut claims) {
                 *claim = digit & !rows_with(digit & (digit - each(ROW_STARTS)));
                 claimed |= *claim;
                 vanished |= digit.simd_eq(NONE);
-                *bands = digit;
             }
-            let (mut one, mut two, mut changed) = (NONE, NONE, NONE);
-            for ((bands, claim), before) in self.0.iter_mut().zip(claims).zip(before) {
-                *bands = *bands & !claimed | claim;
-                two |= one & *bands;
-                one |= *bands;
-                changed |= *bands ^ before;
+            for (digit, claim) in self.0.iter_mut().zip(claims) {
+                *digit = *digit & !claimed | claim;
             }
+            let [one, two] = self.tally();
             if !is_empty((vanished | !one | two & claimed) & ALL) {
                 return None;
             }
-            if is_empty(changed) {
+            // A full grid is a solution only if a sweep finds nothing to take from it.
+            if is_empty(two ^ undecided) && (!is_empty(two) || self.0 == before) {
                 return Some(two);
             }
             undecided = two;
         }
     }
 
-    /// Of the cells with the fewest candidates, the one whose guess should tell most.
-    fn best_cell(&self, undecided: Bands) -> usize {
-        let mut at_least = [NONE; 4];
-        for &bands in &self.0 {
-            for count in (1..4).rev() {
-                at_least[count] |= at_least[count - 1] & bands;
+    /// The cells with at least 1, 2, ... `N` candidates.
+    #[inline(always)]
+    fn tally<const N: usize>(&self) -> [Bands; N] {
+        let mut at_least = [NONE; N];
+        for &digit in &self.0 {
+            for count in (1..N).rev() {
+                at_least[count] |= at_least[count - 1] & digit;
             }
-            at_least[0] |= bands;
+            at_least[0] |= digit;
         }
-        let fewest = at_least[2..].iter().map(|&more| undecided & !more).find(|&cells| !is_empty(cells));
+        at_least
+    }
+
+    /// Of the cells with the fewest candidates, the one with the most undecided peers.
+    fn best_cell(&self, undecided: Bands) -> usize {
+        let [_, _, three, four] = self.tally();
+        let fewest = [three, four].map(|more| undecided & !more).into_iter().find(|&cells| !is_empty(cells));
         let reach = |cell: usize| {
             let [top, middle, bottom, _] = (CELLS[cell].1 & undecided).to_array().map(u64::from);
-            // Outside the cell's own band its peers fill one column, so turning the bands aside
-            // lets all three share a word.
             (top | middle << 32).count_ones() + bottom.count_ones()
         };
-        cells_of(fewest.unwrap_or(undecided)).map(|cell| reach(cell) << 8 | cell as u32).max().unwrap_or(0)
-            as usize
-            & 0xFF
+        cells_of(fewest.unwrap_or(undecided)).map(|cell| reach(cell) << 8 | cell as u32).max().unwrap_or(0) as usize & 0xFF
     }
 
     /// Offers each solution to `enough` until it says so, and returns whether it did.
