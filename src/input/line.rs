@@ -46,6 +46,9 @@ pub(super) fn classify(line: &str) -> Result<Line> {
     if is_comment(trimmed) || is_rule(trimmed) {
         return Ok(Line::Decoration);
     }
+    if is_date(trimmed) {
+        return Ok(Line::Text);
+    }
     let words: Vec<&str> = line
         .split(|c: char| !c.is_alphanumeric() && cells::digit(c).is_none())
         .filter(|word| !word.is_empty())
@@ -65,6 +68,14 @@ pub(super) fn classify(line: &str) -> Result<Line> {
 fn is_comment(line: &str) -> bool {
     line.starts_with("//")
         || line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn is_date(line: &str) -> bool {
+    let parts = line.split(['-', '.', '/']);
+    let lengths = || {
+        parts.clone().map(|part| if part.bytes().all(|byte| byte.is_ascii_digit()) { part.len() } else { 0 })
+    };
+    lengths().eq([4, 2, 2]) || lengths().eq([2, 2, 4])
 }
 
 fn is_rule(line: &str) -> bool {
@@ -119,23 +130,33 @@ fn grids(words: &[&str]) -> Result<Option<Vec<Vec<u8>>>> {
         return Ok(Some(grids));
     }
     // A solution must not stand in for the damaged puzzle beside it.
-    words
-        .iter()
-        .filter(|word| word.len() != longest || !cells::packed(word).is_some_and(|grid| fits(&grid)))
-        .try_for_each(|word| refuse_damaged(word))?;
+    for word in words {
+        let cells = cells::packed(word);
+        let is_sound = word.len() == longest && cells.as_ref().is_some_and(fits);
+        if !is_sound && (resembles_grid(word) || resembles_4x4(word) && (cells.is_none() || longest == 16)) {
+            refuse_damaged(word)?;
+        }
+    }
     grids.truncate(1);
     Ok(Some(grids).filter(|grids| !grids.is_empty()))
 }
 
+/// Whether a word was surely meant as a puzzle, rather than as an identifier or a drawing.
+fn resembles_grid(word: &str) -> bool {
+    let length = word.chars().count();
+    let is_ordinary = |digit: u8| digit <= 9 || length > 100;
+    let ordinary = word.chars().filter(|&c| cells::digit(c).is_some_and(is_ordinary)).count();
+    let has_digits = word.contains(|c: char| c.is_ascii_digit());
+    length >= SURELY_A_GRID && ordinary * 10 >= length * 9 && has_digits && hyphenated(word).is_none()
+}
+
+fn resembles_4x4(word: &str) -> bool {
+    let (length, ordinary) = (word.chars().count(), word.matches(['.', '0', '1', '2', '3', '4']).count());
+    (15..=17).contains(&length) && ordinary + 1 >= length && word.contains(['1', '2', '3', '4'])
+}
+
 fn refuse_damaged(word: &str) -> Result<()> {
     let length = word.chars().count();
-    let ordinary =
-        word.chars().filter(|&c| cells::digit(c).is_some_and(|digit| digit <= 9 || length > 100)).count();
-    let is_drawing =
-        !word.contains(|c: char| c.is_ascii_digit()) && !word.chars().all(|c| c == '.' && length > 70);
-    if length < SURELY_A_GRID || ordinary * 10 < length * 9 || is_drawing || hyphenated(word).is_some() {
-        return Ok(());
-    }
     let is_foreign = |c: char| cells::digit(c).is_none_or(|digit| usize::from(digit) > length.isqrt().max(9));
     Err(match word.chars().enumerate().find(|&(_, c)| is_foreign(c)) {
         Some((cell, c)) => Error::new(format!("cell {} of the grid is \"{c}\"", cell + 1))

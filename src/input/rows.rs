@@ -16,7 +16,7 @@ pub(super) struct Row {
 }
 
 impl Row {
-    fn may_be_spacer(&self) -> bool {
+    pub(super) fn may_be_spacer(&self) -> bool {
         self.blank != Blank::Mark && self.cells.iter().all(|&cell| cell == 0)
     }
 
@@ -43,6 +43,9 @@ pub(super) type Fault = (usize, Error);
 
 /// The grids in a run of rows, up to any fault. `size` is that of the user's kind.
 pub(super) fn assemble(rows: &[Row], size: Option<u8>) -> (Vec<Grid>, Option<Fault>) {
+    if let Some(grids) = back_to_back(rows) {
+        return (grids, None);
+    }
     let as_written = Reading::new(rows, size, false);
     if as_written.fits[0] {
         return as_written.grids();
@@ -50,10 +53,8 @@ pub(super) fn assemble(rows: &[Row], size: Option<u8>) -> (Vec<Grid>, Option<Fau
     let trimmed = margins(rows);
     for lenient in [false, true] {
         for choices in [vec![rows.to_vec()]].iter().chain(&trimmed) {
-            let mut readings = choices
-                .iter()
-                .map(|rows| Reading::new(rows, size, lenient))
-                .filter(Reading::is_plausible);
+            let mut readings =
+                choices.iter().map(|rows| Reading::new(rows, size, lenient)).filter(Reading::is_plausible);
             match (readings.next(), readings.next()) {
                 (Some(reading), None) => return reading.grids(),
                 (Some(_), Some(_)) => return (Vec::new(), Some(unclear(&rows[0], "column"))),
@@ -62,6 +63,27 @@ pub(super) fn assemble(rows: &[Row], size: Option<u8>) -> (Vec<Grid>, Option<Fau
         }
     }
     as_written.grids()
+}
+
+/// The plain reading, in which every row is part of a grid, if nothing speaks against it.
+fn back_to_back(rows: &[Row]) -> Option<Vec<Grid>> {
+    let side = Some(rows.first()?.cells.len()).filter(|&side| side < 16 && cells::is_side(side))?;
+    let grid = |(index, rows): (usize, &[Row])| {
+        let is_even = rows.len() == side && rows.iter().all(|row| row.cells.len() == side);
+        let is_unbroken = rows[1..].iter().all(|row| !row.after_blank_line);
+        let is_full = rows.iter().filter(|row| row.may_be_spacer()).count() * 2 < side;
+        let cells: Vec<u8> = rows.iter().flat_map(|row| &row.cells).copied().collect();
+        let is_sound = |cell: usize| {
+            let mut below = cells[cell..].iter().step_by(side).skip(1);
+            cells[cell] == 0 || usize::from(cells[cell]) <= side && below.all(|&other| other != cells[cell])
+        };
+        (is_even && is_unbroken && is_full && (0..cells.len()).all(is_sound)).then(|| Grid {
+            line: rows[0].line,
+            cells,
+            end: (index + 1) * side,
+        })
+    };
+    rows.chunks(side).enumerate().map(grid).collect()
 }
 
 fn unclear(row: &Row, what: &str) -> Fault {
@@ -83,19 +105,19 @@ fn margins(rows: &[Row]) -> Vec<Vec<Vec<Row>>> {
             && body().enumerate().all(|(index, row)| usize::from(row.cells[column]) == first + index % side)
     };
     let keeping = |keep: &dyn Fn(usize) -> bool| {
-        let cut =
-            |row: &Row| (0..width).filter(|&column| keep(column)).map(|column| row.cells[column]).collect();
-        rows.iter()
-            .map(
-                |row| {
-                    if row.cells.len() == width {
-                        Row { cells: cut(row), ..row.clone() }
-                    } else {
-                        row.clone()
-                    }
-                },
-            )
-            .collect()
+        let cut = |row: &Row| {
+            let mut row = row.clone();
+            if row.cells.len() == width {
+                // A row with a number of its own is no spacer.
+                if (0..width).any(|column| !keep(column) && row.cells[column] != 0) {
+                    row.blank = Blank::Mark;
+                }
+                row.cells =
+                    (0..width).filter(|&column| keep(column)).map(|column| row.cells[column]).collect();
+            }
+            row
+        };
+        rows.iter().map(cut).collect()
     };
     let mut groups = Vec::new();
     for side in cells::sides().rev().filter(|&side| side < width) {
@@ -131,7 +153,8 @@ impl<'a> Reading<'a> {
 
     /// Whether it accounts for every row, and finds grids with digits to suit their size.
     fn is_plausible(&self) -> bool {
-        let suits = |grid: &Grid| grid.cells.iter().all(|&digit| usize::from(digit).pow(2) <= grid.cells.len());
+        let suits =
+            |grid: &Grid| grid.cells.iter().all(|&digit| usize::from(digit).pow(2) <= grid.cells.len());
         let (grids, fault) = self.grids();
         self.fits[0] && (fault.is_some() || !grids.is_empty()) && grids.iter().all(suits)
     }
@@ -143,7 +166,9 @@ impl<'a> Reading<'a> {
     /// The indexes of the rows of a grid that starts at `start`.
     fn grid_at(&self, start: usize) -> Option<Vec<usize>> {
         let side = self.rows[start].cells.len();
-        if !cells::is_side(side) || self.lenient && self.rows[start].may_be_spacer() {
+        let first = &self.rows[start];
+        let is_lettering = first.may_be_heading() && first.cells.iter().any(|&cell| usize::from(cell) > side);
+        if !cells::is_side(side) || is_lettering || self.lenient && first.may_be_spacer() {
             return None;
         }
         let near = start..self.rows.len().min(start + 3 * side);
@@ -186,7 +211,9 @@ impl<'a> Reading<'a> {
         let (mut grids, mut start) = (Vec::new(), 0);
         while let Some(row) = self.rows.get(start) {
             let fitting = self.fitting_grid(start);
-            if fitting.is_some() && row.may_be_spacer() && self.fits[start + 1] {
+            let ends_empty = self.rows.get(start + row.cells.len()).is_some_and(Row::may_be_spacer);
+            let may_start_later = row.may_be_spacer() || row.may_be_heading() && ends_empty;
+            if fitting.is_some() && may_start_later && self.fits[start + 1] {
                 return (grids, Some(unclear(row, "row")));
             }
             let skipped = row.may_be_spacer() || self.fits[start];

@@ -1,1 +1,287 @@
+//! Every form reads as the same puzzle, and every fault is named with its line.
 
+use super::*;
+use crate::seed::Rng;
+
+/// Its first and last rows and its first column are blank, which is hardest on spreadsheets.
+const SPARSE: &str = "..........58.3.1.2.7.1.96...6.2.4.7...1...2...4.5.7.9..93.8.54..8.7.23.6.........";
+const GRID: &str = "7..3.8..1.2.....4...9.5.6..3..9.2..4..8...7..6..8.4..2..1.3.9...5.....8.2..6.5..3";
+
+fn entries(bytes: &[u8], kind: Option<&str>) -> Result<Vec<Entry>> {
+    let kind = kind.map(|kind| Kind::parse(kind).unwrap());
+    from_reader(Cursor::new(bytes.to_vec()), Source::named("file", kind))?.collect()
+}
+
+fn grids(text: impl AsRef<[u8]>) -> Vec<String> {
+    let entries = entries(text.as_ref(), None)
+        .unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(text.as_ref())));
+    entries.iter().map(|entry| entry.sudoku().unwrap().unwrap().to_string()).collect()
+}
+
+#[track_caller]
+fn refused(text: &str, expected: &str) {
+    let error = entries(text.as_bytes(), None).expect_err(text).to_string();
+    assert!(error.contains(expected), "{error}");
+}
+
+/// The grid a row to a line, with its cells joined by `between` and `blank` for a blank.
+fn table(grid: &str, [before, between, after]: [&str; 3], blank: &str) -> String {
+    let cells: Vec<String> = grid.chars().map(|c| if c == '.' { blank.into() } else { c.into() }).collect();
+    cells.chunks(grid.len().isqrt()).map(|row| format!("{before}{}{after}\n", row.join(between))).collect()
+}
+
+/// A 9×9 in boxes, with `rule` above, between and below the bands.
+fn boxed(grid: &str, bar: &str, rule: &str) -> String {
+    let spaced = |cells: &[u8]| {
+        cells.iter().map(|&cell| format!(" {}", char::from(cell))).collect::<String>() + " " + bar
+    };
+    let row = |cells: &[u8]| format!("{bar}{}\n", cells.chunks(3).map(spaced).collect::<String>());
+    let bands =
+        grid.as_bytes().chunks(27).map(|band| band.chunks(9).map(row).collect::<String>() + rule + "\n");
+    format!("{rule}\n{}", bands.collect::<String>())
+}
+
+fn forms(grid: &str) -> Vec<String> {
+    let (zeros, csv) = (grid.replace('.', "0"), table(grid, ["", ",", ""], ""));
+    let rows = table(grid, ["", "", ""], ".");
+    let listed = table(grid, ["[", ", ", "],"], "0");
+    let json_rows = listed.trim_end_matches([',', '\n']);
+    let wide =
+        |zero: u32| zeros.chars().map(|c| char::from_u32(zero + c.to_digit(10).unwrap()).unwrap()).collect();
+    let numbered = |text: &str| {
+        (1..).zip(text.lines()).map(|(number, row)| format!("{number},{row}\n")).collect::<String>()
+    };
+    let mut forms = vec![
+        grid.into(),
+        wide(0xFF10),
+        wide(0x660),
+        grid.replace("...", "…"),
+        grid.replace('.', " "),
+        format!("0000183b305c {zeros}  1.2"),
+        format!("#1 {grid} # easy"),
+        format!("Puzzle 12: \"{grid}\" (rated 3.4)"),
+        format!("id;solution;puzzle\n7;{};{grid}", "123456789".repeat(9)),
+        format!("```\n{grid}\n```"),
+        rows.replace('\n', " "),
+        rows.trim().replace('\n', "/"),
+        rows.trim().replace('\n', "-"),
+        csv.trim().replace('\n', ","),
+        rows.replace('\n', "\n\n"),
+        format!("Grid 01\n{rows}"),
+        format!("2026-01-05\n\n1.\n{rows}"),
+        format!("05.01.2026\n{rows}"),
+        format!("[Puzzle]\n{rows}"),
+        rows.lines().map(|row| format!("Row: {row} // seen\n")).collect(),
+        boxed(grid, "|", "+-------+-------+-------+"),
+        boxed(grid, "│", "├───────┼───────┼───────┤"),
+        boxed(&grid.replace('.', " "), "|", " ------------------------- "),
+        boxed(grid, " ", ""),
+        table(grid, ["", "\t", ""], ""),
+        table(grid, ["\"", "\";\"", "\""], ""),
+        table(grid, ["", ".0, ", ".0"], "0"),
+        table(grid, ["", "\u{A0}", ""], "·"),
+        format!("sep=,\n{csv}"),
+        format!("A,B,C,D,E,F,G,H,I\n{csv}"),
+        format!(",1,2,3,4,5,6,7,8,9\n{}", numbered(&csv)),
+        format!(
+            "|{}\n|{}\n{}",
+            " a |".repeat(9).replace('a', "col"),
+            "---|".repeat(9),
+            table(grid, ["| ", " | ", " |"], " ")
+        ),
+        format!("board = [\n{listed}]"),
+        format!("[{listed}]"),
+        format!("[{json_rows}]"),
+        format!(
+            "{{\"version\": \"http://ipuz.org/v2\", \"kind\": [\"http://ipuz.org/sudoku#1\"], \"puzzle\": [{json_rows}]}}"
+        ),
+        format!("ipuz({{\"puzzle\": [{}]}})", json_rows.replace('0', "null")),
+        format!("// saved today\n[\"{grid}\"]"),
+        format!("[{{\"id\": 1, \"Puzzle\": \"{zeros}\"}}]"),
+        format!(
+            "<?xml version=\"1.0\"?>\n<opensudoku><name>1 &amp; 2</name><game data='{zeros}'/></opensudoku>"
+        ),
+        format!("<a><puzzle>\n{rows}</puzzle><solution>{}</solution></a>", "1".repeat(81)),
+    ];
+    for blank in ["0", "_", "-", "*", "x", "?", "□"] {
+        forms.extend([
+            grid.replace('.', blank),
+            table(grid, ["", "", ""], blank),
+            table(grid, ["  ", " ", " "], blank),
+        ]);
+    }
+    forms
+}
+
+#[test]
+fn every_form_reads_as_the_same_grid() {
+    for grid in [GRID, SPARSE] {
+        forms(grid).into_iter().for_each(|form| assert_eq!(grids(&form), [grid], "{form}"));
+    }
+}
+
+#[test]
+fn encodings_and_line_ends_make_no_difference() {
+    for form in forms(GRID) {
+        let windows = form.replace('\n', "\r\n");
+        let little: Vec<u8> =
+            format!("\u{FEFF}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = format!("\u{FEFF}{form}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for saved in [little, big, format!("\u{FEFF}{windows}").into(), form.replace('\n', "\r").into()] {
+            assert_eq!(grids(saved), [GRID], "{form}");
+        }
+    }
+    assert_eq!(grids([b"R\xE4tsel f\xFCr Anf\xE4nger\r\n", GRID.as_bytes()].concat()), [GRID]);
+}
+
+#[test]
+fn spreadsheets_may_have_titles_margins_and_spacers() {
+    let (csv, spacer) = (table(GRID, ["", ",", ""], ""), ",,,,,,,,\n");
+    assert_eq!(grids(format!("Title,,,,,,,,\n{spacer}{csv}{spacer}{csv}{spacer}{spacer}")), [GRID, GRID]);
+    assert_eq!(grids(table(GRID, [",,", ",", ","], "")), [GRID]);
+    assert_eq!(grids(csv.replacen('\n', &format!("\n{spacer}"), 1)), [GRID]);
+    let sparse = table(SPARSE, ["", ",", ""], "");
+    assert_eq!(grids(format!("{csv}{sparse}{csv}")), [GRID, SPARSE, GRID]);
+    refused(&format!("{spacer}{sparse}"), "which empty row");
+    refused(&table(SPARSE, ["", ",", ","], ""), "which empty column");
+}
+
+#[test]
+fn long_runs_of_rows_keep_their_order() {
+    let pair = table(GRID, ["", ",", ""], "") + &table(SPARSE, ["", ",", ""], "");
+    assert_eq!(grids(pair.repeat(600)), [GRID, SPARSE].repeat(600));
+    assert_eq!(grids(boxed(SPARSE, "|", "-----").repeat(1000)), [SPARSE; 1000]);
+    assert_eq!(grids("1..4.41..1.32.4.\n".repeat(9000)).len(), 9000);
+}
+
+#[test]
+fn every_size_reads_on_one_line_and_in_rows() {
+    for size in cells::sides() {
+        let puzzle = Code::new(Kind::find("sudoku", size as u8).unwrap(), 3, 1).puzzle().unwrap().describe();
+        let grid = &puzzle.puzzle;
+        let numbers =
+            ('A'..='G').zip(10..).fold(table(grid, ["", " ", ""], "0"), |text, (letter, number)| {
+                text.replace(letter, &number.to_string())
+            });
+        let forms = [
+            format!("{grid},{}", puzzle.solution),
+            grid.to_lowercase(),
+            table(grid, ["", "", ""], "."),
+            table(grid, ["", ";", ""], ""),
+            numbers,
+        ];
+        forms.iter().for_each(|form| assert_eq!(grids(form), [&**grid], "{form}"));
+    }
+}
+
+#[test]
+fn the_kind_settles_whether_sixteen_cells_are_a_row() {
+    let text = "1..4.41..1.32.4.\n".repeat(16);
+    assert_eq!(entries(text.as_bytes(), Some("animal")).unwrap().len(), 16);
+    assert_eq!(entries(text.as_bytes(), Some("sudoku:16")).unwrap().len(), 1);
+    assert_eq!(entries(GRID.as_bytes(), Some("diagonal:6")).unwrap()[0].kind.to_string(), "diagonal:9");
+    assert!(entries(GRID.as_bytes(), Some("killer")).unwrap_err().message().contains("a grid alone"));
+}
+
+#[test]
+fn faults_are_named_with_their_line() {
+    let rows = table(GRID, ["", "", ""], ".");
+    let with_row = |index: usize, row: &str| {
+        let mut lines: Vec<&str> = rows.lines().collect();
+        lines[index] = row;
+        lines.join("\n")
+    };
+    refused(&format!("{GRID}\n{}\n{GRID}", &GRID[1..]), "file, line 2: the grid has 80 cells");
+    refused(&format!("1,{},{}", &GRID[1..], "123456789".repeat(9)), "line 1: the grid has 80 cells");
+    refused(&format!("{GRID}\n{}", GRID.replacen('3', "l", 1)), "line 2: cell 4 of the grid is \"l\"");
+    refused("1..4.41..1.32.4.\n1..4.41..1.32.4\n1..4.41..1.32.4.", "line 2: found 15 cells");
+    refused("1..4.41..1.32.4.\nl..4.41..1.32.4.", "line 2: cell 1 of the grid is \"l\"");
+    refused("1..4.41..1.32.4 1234341241232341", "line 1: the grid has 15 cells");
+    refused("puzzle\n7.00308E+80", "line 2: a spreadsheet has rounded");
+    for index in [0, 4, 8] {
+        refused(&with_row(index, "1.2.3.4."), &format!("line {}: found 8 cells, but expected 9", index + 1));
+        refused(&with_row(index, "1.2.3.4.O"), &format!("line {}: expected a row", index + 1));
+    }
+    refused(&format!("{}\n{rows}", &rows[10..]), "line 1: the grid that starts here has 8 rows");
+    refused(&format!("{rows}4.5.6.7.8"), "line 10: the grid that starts here has 1 row,");
+    refused("1..4\n.51.\n.1.3\n2.4.", "row 2, column 2 holds 5");
+    refused(&"0123456789ABCDE.".repeat(16), "0 as a digit");
+    refused("Shopping\nmilk, 2 eggs", "found no puzzle");
+    refused("\u{89}PNG\0\0\0\r\0", "not a file of puzzles");
+    refused("{\"puzzle\":\n[1,2,]}", "line 2: this is not valid JSON");
+    refused("{\"puzzle\": [[1,0,0,0],[0,0,0],[0,0,0,0],[0,0,0,0]]}", "row 2 has 3 cells");
+    refused(&format!("{{\"puzzle\": \"{GRID}\", \"cages\": []}}"), "cages");
+    refused("{\"format\": 2, \"puzzles\": []}", "later release");
+    refused(&("[".repeat(100) + &"]".repeat(100)), "64 deep");
+    refused("<opensudoku>\n<game data=\"1234567890123\"/></opensudoku>", "line 2: \"data\" holds no grid");
+    refused(&format!("<opensudoku><game data=\"{GRID}\"/>"), "ends too soon");
+    refused(&"1".repeat(2 << 20), "limit of 1 MiB");
+}
+
+fn killer() -> (Code, String) {
+    let code = Code::new(Kind::parse("killer:6").unwrap(), 3, 1);
+    let mut listed = serde_json::json!(code.puzzle().unwrap().describe());
+    let extras = serde_json::json!({"number": 7, "code": code.to_string(), "kind": "killer", "level": 3, "name": "Zoë"});
+    listed.as_object_mut().unwrap().extend(extras.as_object().unwrap().clone());
+    (code, serde_json::json!({"puzzles": [listed], "format": 1, "seed": "42", "title": "Fun"}).to_string())
+}
+
+#[test]
+fn a_manifest_keeps_its_extras_and_loses_a_code_that_no_longer_fits() {
+    let (code, manifest) = killer();
+    let entry = entries(manifest.as_bytes(), None).unwrap().remove(0);
+    let listing = entry.listing.as_ref().unwrap();
+    assert_eq!(
+        (entry.number, entry.true_code(), entry.place.to_string()),
+        (Some(7), Some(code), "file, puzzle 7".into())
+    );
+    assert_eq!(
+        (listing.name.as_deref(), listing.seed.as_deref(), listing.title.as_deref()),
+        (Some("Zoë"), Some("42"), Some("Fun"))
+    );
+    let description = entry.puzzle().unwrap().describe();
+    let edited = manifest.replace(&description.puzzle, &description.solution);
+    assert_eq!(entries(edited.as_bytes(), None).unwrap()[0].true_code(), None);
+}
+
+#[test]
+fn codes_are_found_among_text_and_mistyped_ones_refused() {
+    let code = killer().0;
+    let printed = code.to_string();
+    let text = format!(
+        "Sudoku for Monday\n7. {printed}\n{}\n{}",
+        printed.replace('-', " ").to_lowercase(),
+        printed.replace('-', "")
+    );
+    assert!(entries(text.as_bytes(), None).unwrap().iter().map(|entry| entry.code).eq([Some(code); 3]));
+    refused(&format!("Title\nNo. 7: {}", &printed[..18]), "line 2: the code");
+    refused(&printed.replacen('H', "J", 1), "mistyped");
+}
+
+#[test]
+fn mutated_files_never_panic() {
+    let mut samples = forms(GRID);
+    samples.extend([killer().1, killer().0.to_string(), "1..4.41..1.32.4.\n".repeat(17)]);
+    let (mut rng, mut read, mut failed) = (Rng::new(1), 0, 0);
+    for sample in samples.iter().flat_map(|sample| [sample; 150]) {
+        let mut bytes = sample.clone().into_bytes();
+        for _ in 0..=rng.below(3) {
+            let at = rng.below(bytes.len());
+            let end = bytes.len().min(at + 1 + rng.below(12));
+            match rng.below(5) {
+                0 => bytes[at] = rng.word() as u8,
+                1 => bytes.insert(at, rng.pick(b"\n\t ,;|\"[]{}<>-.09GHJ")),
+                2 => bytes[at] = rng.pick(b"0123456789"),
+                3 => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
+                _ => drop(bytes.drain(at.max(1)..end)),
+            }
+        }
+        match entries(&bytes, None) {
+            Ok(entries) => {
+                read += entries.iter().filter_map(|entry| entry.puzzle().ok()?.prove().ok()).count().max(1)
+            }
+            Err(error) => failed += usize::from(error.message().starts_with("file")),
+        }
+    }
+    assert!(read > 1000 && failed > 1000, "{read} read, {failed} refused");
+}

@@ -11,6 +11,8 @@ use crate::{Error, Result, encoding::Lines};
 
 /// Rows wait until their run ends, to be read together. A longer run is read in parts.
 const MOST_WAITING: usize = 4096;
+/// Only its end can settle what a run's empty rows are, but no spreadsheet is this long.
+const LONGEST_SHEET: usize = 1 << 21;
 
 pub(super) fn entries(text: impl BufRead + Send + 'static, source: Source) -> Entries {
     let mut lines = Lines::new(text);
@@ -55,7 +57,7 @@ impl Reader {
             Ok(Line::Row { cells, blank }) => {
                 let after_blank_line = std::mem::take(&mut self.after_blank_line);
                 self.rows.push(Row { line: number, cells, blank, after_blank_line });
-                if self.rows.len() == MOST_WAITING {
+                if self.rows.len() >= MOST_WAITING && self.rows.len().is_power_of_two() {
                     self.read_part();
                 }
             }
@@ -88,6 +90,9 @@ impl Reader {
     /// Reads the early part of a long run, whose last grid may be unfinished as yet.
     fn read_part(&mut self) {
         let (mut grids, _) = self.assemble();
+        if self.rows.len() < LONGEST_SHEET && self.rows.iter().any(Row::may_be_spacer) {
+            return;
+        }
         grids.retain(|grid| grid.end + 32 < self.rows.len());
         match grids.last() {
             Some(last) => drop(self.rows.drain(..last.end)),

@@ -3,6 +3,8 @@
 //! A kind of puzzle is one folder and one line in [`REGISTRY`].
 
 mod code;
+#[cfg(test)]
+mod conformance;
 mod kind;
 mod puzzle;
 pub(crate) mod snake;

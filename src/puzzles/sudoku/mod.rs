@@ -24,6 +24,8 @@ mod solved;
 mod solver;
 mod step;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod tiny;
 mod words;
 

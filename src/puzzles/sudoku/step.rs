@@ -106,7 +106,11 @@ pub(super) enum Evidence {
     },
     /// Each link's end is weakly linked to the next one's start.
     Chain(Vec<Link>),
-    Cage(Cage),
+    /// The `sets` of digits that can finish a cage.
+    Cage {
+        cage: Cage,
+        sets: Vec<u32>,
+    },
     /// The total of `houses`, set against their cages, leaves `sum` for `cells`.
     Sum {
         houses: Vec<House>,

@@ -1,5 +1,7 @@
 //! Steps and faults in English that a teacher can read aloud.
 
+use std::collections::BTreeMap;
+
 use super::{
     Sudoku,
     cells::bits,
@@ -38,7 +40,7 @@ impl<'a> Narrator<'a> {
                 format!("{} has one empty cell left, so {digit} goes in {cell}.", self.house(house))
             }
             (&Evidence::House(house), _) => format!("in {}, {digit} fits only in {cell}.", self.house(house)),
-            (Evidence::Cage(cage), _) => {
+            (Evidence::Cage { cage, .. }, _) => {
                 format!("{} needs {digit} in its last cell, {cell}.", self.cage(cage))
             }
             (Evidence::Sum { houses, inside, .. }, _) => {
@@ -60,8 +62,8 @@ impl<'a> Narrator<'a> {
                 )
             }
             Evidence::Subset { house, cells, digits } => {
-                let (house, cells) = (self.house(*house), self.cells(cells));
-                let digits = list(bits(*digits).map(|digit| self.digit(digit)), ", ", " and ");
+                let (house, cells, digits) =
+                    (self.house(*house), self.cells(cells, "and"), self.digits(*digits));
                 if matches!(
                     step.technique,
                     Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad
@@ -73,11 +75,15 @@ impl<'a> Narrator<'a> {
             }
             Evidence::Wing { pivot, pincers, digit } => self.wing(step.technique, *pivot, pincers, *digit),
             Evidence::Chain(links) => self.chain(&title, links),
-            Evidence::Cage(cage) => {
-                format!("{} must add up with different digits that still fit.", self.cage(cage))
+            Evidence::Cage { cage, sets } => {
+                let added = |&set: &u32| list(bits(set).map(|digit| digit.to_string()), "+", "+");
+                let mut sums: Vec<String> = sets.iter().map(added).collect();
+                sums.sort();
+                let sums = list(sums.into_iter(), ", ", " or ");
+                format!("{} can be finished only with {sums}, in whatever order still fits.", self.cage(cage))
             }
             Evidence::Sum { houses, cells, sum, inside } => {
-                format!("{} {sum} for {}.", self.total(houses, *inside), self.cells(cells))
+                format!("{} {sum} for {}.", self.total(houses, *inside), self.cells(cells, "and"))
             }
             Evidence::Cell | Evidence::House(_) => format!("{title}."),
         }
@@ -120,18 +126,16 @@ impl<'a> Narrator<'a> {
         lines.join("\n")
     }
 
+    /// A clause for each set of digits that some cells lose.
     fn removals(&self, removals: &[Candidate]) -> String {
-        let mut removals = removals.to_vec();
-        if removals.iter().all(|removal| removal.digit == removals[0].digit) {
-            let cells = list(removals.iter().map(|removal| self.cell(removal.cell)), "; in ", " or in ");
-            return format!("{} cannot go in {cells}", self.digit(removals[0].digit));
-        }
-        removals.sort_unstable();
-        let clauses = removals.chunk_by(|a, b| a.cell == b.cell).map(|cell| {
-            let digits = list(cell.iter().map(|removal| self.digit(removal.digit)), ", ", " or ");
-            format!("{} is not {digits}", self.cell(cell[0].cell))
+        let mut losses: BTreeMap<usize, u32> = BTreeMap::new();
+        removals.iter().for_each(|removal| *losses.entry(removal.cell).or_default() |= 1 << removal.digit);
+        let mut losers: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
+        losses.into_iter().for_each(|(cell, digits)| losers.entry(digits).or_default().push(cell));
+        let clauses = losers.iter().map(|(&digits, cells)| {
+            format!("{} cannot go in {}", self.digits(digits), self.cells(cells, "or"))
         });
-        list(clauses, "; ", "; and ")
+        list(clauses, ". Also, ", ". Also, ")
     }
 
     /// The start of a sentence about what the cages leave of some houses' total.
@@ -182,8 +186,26 @@ impl<'a> Narrator<'a> {
         format!("row {}, column {}", cell / size + 1, cell % size + 1)
     }
 
-    fn cells(&self, cells: &[usize]) -> String {
-        list(cells.iter().map(|&cell| self.cell(cell)), "; ", " and ")
+    fn digits(&self, digits: u32) -> String {
+        list(bits(digits).map(|digit| self.digit(digit)), ", ", " and ")
+    }
+
+    /// Cells in reading order, with a shared row or column said once. `joint` is "and" or "or".
+    fn cells(&self, cells: &[usize], joint: &str) -> String {
+        let size = self.sudoku.size();
+        let line = |name: &str, index: usize, across: &str, places: Vec<usize>| {
+            let plural = if places.len() > 1 && joint == "and" { "s" } else { "" };
+            let places =
+                list(places.iter().map(|place| (place + 1).to_string()), ", ", &format!(" {joint} "));
+            format!("{name} {}, {across}{plural} {places}", index + 1)
+        };
+        if cells.len() > 1 && cells.iter().all(|cell| cell % size == cells[0] % size) {
+            return line("column", cells[0] % size, "row", cells.iter().map(|cell| cell / size).collect());
+        }
+        let rows = cells.chunk_by(|a, b| a / size == b / size);
+        let rows = rows
+            .map(|row| line("row", row[0] / size, "column", row.iter().map(|cell| cell % size).collect()));
+        list(rows, "; ", &format!(", {joint} "))
     }
 
     fn cage(&self, cage: &Cage) -> String {

@@ -104,7 +104,10 @@ impl Tiling<'_> {
         rng.shuffle(&mut joins);
         let (mut joins, mut fit) = (joins.into_iter(), self.fit(level));
         while fit == Ordering::Less {
-            let tried = joins.by_ref().filter_map(|cells| self.joined(cells)).map(|joined| (joined.fit(level), joined));
+            let tried = joins
+                .by_ref()
+                .filter_map(|cells| self.joined(cells))
+                .map(|joined| (joined.fit(level), joined));
             (fit, *self) = { tried }.find(|(fit, _)| fit.is_le())?;
         }
         fit.is_eq().then_some(())

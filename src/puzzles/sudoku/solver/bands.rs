@@ -170,7 +170,9 @@ impl State {
             let [top, middle, bottom, _] = (CELLS[cell].1 & undecided).to_array().map(u64::from);
             (top | middle << 32).count_ones() + bottom.count_ones()
         };
-        cells_of(fewest.unwrap_or(undecided)).map(|cell| reach(cell) << 8 | cell as u32).max().unwrap_or(0) as usize & 0xFF
+        cells_of(fewest.unwrap_or(undecided)).map(|cell| reach(cell) << 8 | cell as u32).max().unwrap_or(0)
+            as usize
+            & 0xFF
     }
 
     /// Offers each solution to `enough` until it says so, and returns whether it did.

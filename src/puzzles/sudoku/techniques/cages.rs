@@ -24,6 +24,8 @@ struct Fillings {
     marks: [u32; 9],
     used: [u32; 9],
     count: usize,
+    /// The sets of digits that fill them, each as a number below 512.
+    sets: Cells<4>,
     /// Whether the cage can be finished after a set of digits, whatever their order.
     known: [Option<bool>; 512],
 }
@@ -34,6 +36,9 @@ impl Fillings {
         if position + 1 == self.count {
             let last = if sum <= 9 { free & 1 << sum } else { 0 };
             self.used[position] |= last;
+            if last != 0 {
+                self.sets |= Cells::of((taken | last) as usize >> 1);
+            }
             return last != 0;
         }
         if let Some(known) = self.known[taken as usize >> 1] {
@@ -47,6 +52,13 @@ impl Fillings {
         self.known[taken as usize >> 1] = Some(fits != 0);
         fits != 0
     }
+
+    /// The candidates of the cage's `open` cells that no filling uses.
+    fn misfits<const W: usize>(&self, open: Cells<W>) -> impl Iterator<Item = Candidate> {
+        open.iter().enumerate().flat_map(|(position, cell)| {
+            bits(self.marks[position] & !self.used[position]).map(move |digit| Candidate { cell, digit })
+        })
+    }
 }
 
 impl<const W: usize> Board<'_, W> {
@@ -55,19 +67,19 @@ impl<const W: usize> Board<'_, W> {
         (cells - self.open).iter().map(|cell| usize::from(self.grid()[cell])).sum()
     }
 
-    /// The candidates in a cage that no way of making its sum uses.
-    fn misfits(&self, cage: &Cage) -> Result<impl Iterator<Item = Candidate> + use<W>, Contradiction> {
+    fn fillings(&self, cage: &Cage) -> Result<Fillings, Contradiction> {
         let open = self.open & cage.cells.fit();
         let sum = cage.sum.checked_sub(self.placed_sum(cage.cells.fit())).ok_or(Contradiction)?;
-        let mut fillings = Fillings { marks: [0; 9], used: [0; 9], count: open.len(), known: [None; 512] };
+        let mut fillings = Fillings {
+            marks: [0; 9],
+            used: [0; 9],
+            count: open.len(),
+            sets: Cells::NONE,
+            known: [None; 512],
+        };
         open.iter().zip(&mut fillings.marks).for_each(|(cell, marks)| *marks = self.candidates(cell));
-        if !if open.is_empty() { sum == 0 } else { fillings.finish(0, 0, sum) } {
-            return Err(Contradiction);
-        }
-        let Fillings { marks, used, .. } = fillings;
-        Ok(open.iter().enumerate().flat_map(move |(position, cell)| {
-            bits(marks[position] & !used[position]).map(move |digit| Candidate { cell, digit })
-        }))
+        let possible = if open.is_empty() { sum == 0 } else { fillings.finish(0, 0, sum) };
+        if possible { Ok(fillings) } else { Err(Contradiction) }
     }
 
     pub(super) fn last_in_cage(&self) -> Option<Step> {
@@ -75,14 +87,25 @@ impl<const W: usize> Board<'_, W> {
             let cell = (self.open & cage.cells.fit()).single()?;
             let left = cage.sum.checked_sub(self.placed_sum(cage.cells.fit()))?;
             let digit = bits(self.candidates(cell)).find(|&digit| digit == left)?;
-            Some(Step::placing(Technique::LastInCage, Evidence::Cage(*cage), cell, digit))
+            Some(Step::placing(
+                Technique::LastInCage,
+                Evidence::Cage { cage: *cage, sets: Vec::new() },
+                cell,
+                digit,
+            ))
         })
     }
 
     pub(super) fn cage_combination(&self) -> Option<Step> {
         let mut cages = self.geometry.cages.iter().filter(|cage| self.touched.meets(cage.cells.fit()));
         cages.find_map(|cage| {
-            Step::removing(Technique::CageCombination, self.misfits(cage).ok()?, || Evidence::Cage(*cage))
+            let fillings = self.fillings(cage).ok()?;
+            Step::removing(Technique::CageCombination, fillings.misfits(self.open & cage.cells.fit()), || {
+                Evidence::Cage {
+                    cage: *cage,
+                    sets: fillings.sets.iter().map(|set| (set as u32) << 1).collect(),
+                }
+            })
         })
     }
 
@@ -92,7 +115,7 @@ impl<const W: usize> Board<'_, W> {
         if ceiling >= Technique::CageCombination {
             for cage in &self.geometry.cages {
                 if self.touched.meets(cage.cells.fit()) {
-                    for candidate in self.misfits(cage)? {
+                    for candidate in self.fillings(cage)?.misfits(self.open & cage.cells.fit()) {
                         self.remove(candidate);
                         changed = true;
                     }

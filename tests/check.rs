@@ -1,0 +1,192 @@
+//! `solve`, `grade` and `explain`, through the real binary.
+
+use std::process::Stdio;
+
+use assert_cmd::{Command, cargo::cargo_bin};
+use serde_json::{Value, json};
+
+const SMALL: &str = "1..4.41..1.32.4.";
+const SMALL_SOLUTION: &str = "1234341241232341";
+const AMBIGUOUS: &str = "..343412..434321";
+const CLASHING: &str = "1..1.4...1.32.4.";
+
+struct Run {
+    code: i32,
+    out: String,
+    errors: String,
+}
+
+impl Run {
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn run(arguments: &[&str], input: &str) -> Run {
+    let output = Command::new(cargo_bin!("puzzlebook")).args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+/// The first pinned code of a kind, such as `sudoku:9`, at a level.
+fn code(kind: &str, level: u8) -> &'static str {
+    let mut lines = include_str!("../src/puzzles/sudoku/tests/golden.txt").lines();
+    &lines.find_map(|line| line.strip_prefix(&format!("{kind} {level} "))).unwrap()[..19]
+}
+
+#[test]
+fn every_puzzle_gets_a_line_and_faults_set_the_exit_code() {
+    let input = [SMALL, AMBIGUOUS, CLASHING, SMALL].join("\n");
+    let solved = run(&["solve", "-"], &input);
+    assert_eq!(
+        (solved.code, solved.out),
+        (1, format!("{SMALL_SOLUTION}\nmultiple\nnone\n{SMALL_SOLUTION}\n"))
+    );
+    assert!(solved.errors.contains("line 2: the puzzle has more than one solution"));
+    assert!(
+        solved
+            .errors
+            .contains("row 1, column 1 (1 or 2); row 1, column 2 (1 or 2); row 3, column 1 (1 or 2)")
+    );
+    assert!(
+        solved.errors.contains(
+            "line 3: the puzzle has no solution: 1 in row 1, column 1 clashes with row 1, column 4"
+        )
+    );
+    let graded = run(&["grade", "-"], &input);
+    assert_eq!(
+        (graded.code, &*graded.out),
+        (1, "5\thidden-single-box\nmultiple\t-\nnone\t-\n5\thidden-single-box\n")
+    );
+}
+
+#[test]
+fn codes_grids_and_files_are_all_inputs() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("Rätsel (1).anything");
+    std::fs::write(&file, SMALL).unwrap();
+    let graded = run(&["grade", &code("killer:9", 7).to_lowercase(), SMALL, file.to_str().unwrap()], "");
+    let levels: Vec<_> = graded.out.lines().map(|line| line.split('\t').next().unwrap()).collect();
+    assert_eq!((graded.code, levels), (0, vec!["7", "5", "5"]));
+}
+
+#[test]
+fn bad_inputs_say_what_is_wrong() {
+    let mistyped = code("sudoku:9", 1).replacen('H', "K", 1);
+    let cases = [
+        (vec!["solve", &mistyped], 1, "mistyped"),
+        (vec!["solve", "no-such-file.txt"], 1, "cannot read no-such-file.txt"),
+        (vec!["solve", "puzzles-for-monday"], 1, "cannot read puzzles-for-monday"),
+        (vec!["solve", "."], 1, "cannot read ."),
+        (vec!["solve", &SMALL[1..]], 1, "the typed grid: found 15 cells"),
+        (vec!["solve", "-"], 1, "standard input: found no puzzle"),
+        (vec!["solve", SMALL, "--kind", "diagonel"], 2, "did you mean \"diagonal\""),
+        (vec!["solve", SMALL, "--number", "2"], 1, "has no puzzle 2"),
+        (vec!["solve"], 2, "INPUT"),
+    ];
+    for (arguments, code, message) in cases {
+        let failed = run(&arguments, "");
+        assert!(failed.code == code && failed.errors.contains(message), "{arguments:?}: {}", failed.errors);
+    }
+}
+
+#[test]
+fn puzzles_before_a_damaged_line_are_still_answered() {
+    let failed = run(&["solve", "-"], &format!("{SMALL}\n{}\n{SMALL}", "1.".repeat(40)));
+    assert_eq!((failed.code, failed.out.trim()), (1, SMALL_SOLUTION));
+    assert!(failed.errors.contains("line 2: the grid has 80 cells"));
+}
+
+#[test]
+fn json_reads_back_as_input_and_kind_sets_the_rules() {
+    let codes = [code("diagonal:9", 6), code("jigsaw:6", 5), code("killer:6", 5)];
+    let first = run(&[&["grade", "--json"], &codes[..]].concat(), "");
+    let again = run(&["grade", "--json", "-"], &first.out);
+    for ((mut first, mut again), code) in first.objects().into_iter().zip(again.objects()).zip(codes) {
+        assert_eq!((&first["code"], &first["status"]), (&json!(code), &json!("unique")));
+        assert_ne!(first["place"].take(), again["place"].take());
+        assert_eq!(first, again);
+    }
+    assert_eq!(again.objects().len(), 3);
+    let diagonal = first.objects()[0]["puzzle"].as_str().unwrap().to_owned();
+    assert_eq!(run(&["solve", &diagonal], "").out, "multiple\n");
+    assert!(run(&["grade", &diagonal, "--kind", "diagonal"], "").out.starts_with("6\t"));
+}
+
+#[test]
+fn an_explanation_replays_to_the_solution_and_spells_out_chains() {
+    let explained = run(&["explain", "--json", code("sudoku:9", 10)], "").objects().remove(0);
+    let mut grid = explained["puzzle"].as_str().unwrap().as_bytes().to_vec();
+    for placed in explained["steps"].as_array().unwrap().iter().map(|step| &step["placement"]) {
+        if let (Some(cell), Some(digit)) = (placed["cell"].as_u64(), placed["digit"].as_u64()) {
+            grid[cell as usize] = b'0' + digit as u8;
+        }
+    }
+    assert_eq!(grid, explained["solution"].as_str().unwrap().as_bytes());
+    let text = run(&["explain", code("sudoku:9", 10)], "").out;
+    assert!(
+        text.contains("level 10")
+            && text.contains("Chain: suppose that row")
+            && text.contains("\n     Then ")
+    );
+}
+
+#[test]
+fn a_manifest_gives_numbers_and_names_that_stay_text() {
+    let listed = |number, first: &str| json!({"number": number, "kind": "animal", "size": 4, "puzzle": SMALL, "pictures": [first, "owl", "pig", "fox"]});
+    let manifest =
+        json!({"format": 1, "puzzles": [listed(11, "cat"), listed(12, "bat\u{1b}[2J")]}).to_string();
+    let explained = run(&["explain", "-", "--number", "12"], &manifest).out;
+    assert!(explained.starts_with("standard input, puzzle 12: animal:4, level 5\n"), "{explained}");
+    assert!(explained.contains("the bat\\u{1b}[2J") && !explained.contains("the cat"));
+}
+
+#[test]
+fn snake_and_tic_tac_toe_are_checked_too() {
+    let snake = json!({"kind": "snake", "size": 4, "puzzle": "...#.#..S...#.#A"});
+    let noughts =
+        json!({"kind": "tictactoe", "size": 3, "puzzle": "XX.OO....", "run": 3, "goal": "win", "moves": 1});
+    let input = format!("{snake}\n{noughts}");
+    assert_eq!(run(&["solve", "-"], &input).out, "RRRD\nXXXOO....\n");
+    assert_eq!(run(&["grade", "-"], &input).out, "1\t-\n1\t-\n");
+    let explained = run(&["explain", "-"], &input).out;
+    assert!(
+        explained.contains("Go 3 right to row 3, column 4.")
+            && explained.contains("Put X in row 1, column 3.")
+    );
+}
+
+/// Many batches of puzzles whose solutions differ.
+fn long_input() -> String {
+    let relabelled = |shift: usize| {
+        SMALL.bytes().map(move |cell| {
+            if cell == b'.' { '.' } else { char::from(b'1' + ((usize::from(cell) + shift) % 4) as u8) }
+        })
+    };
+    (0..9000).flat_map(|line: usize| relabelled(line.count_ones() as usize).chain(['\n'])).collect()
+}
+
+#[test]
+fn threads_keep_the_order() {
+    let input = long_input();
+    let solved = run(&["solve", "-", "--jobs", "4"], &input).out;
+    assert_eq!(solved.lines().count(), 9000);
+    assert!(input.lines().zip(solved.lines()).all(|(puzzle, solution)| puzzle[..1] == solution[..1]));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, long_input()).unwrap();
+    let mut command = std::process::Command::new(cargo_bin!("puzzlebook"));
+    let mut child = command
+        .arg("explain")
+        .arg(file.path())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
