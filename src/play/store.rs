@@ -85,15 +85,28 @@ impl Store {
     /// Replaces the file whole or not at all.
     pub(super) fn save(&self, content: impl Serialize) -> Result<()> {
         let attempt = || {
-            let folder = self.path.parent().unwrap_or(Path::new("."));
-            fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
+            let mut file = self.draft()?;
             writeln!(file, "{}", serde_json::to_string(&Stamped { format: FORMAT, content })?)?;
             file.as_file().sync_all()?;
             file.persist(&self.path)?;
             Ok(())
         };
-        attempt().map_err(|error| elsewhere(Error::io("write", &self.path, &error)))
+        attempt().map_err(|error| self.unwritable(&error))
+    }
+
+    /// Whether saving will work, which is better known before an hour's play than after.
+    pub(super) fn check_writable(&self) -> Result<()> {
+        self.draft().map(drop).map_err(|error| self.unwritable(&error))
+    }
+
+    fn draft(&self) -> io::Result<tempfile::NamedTempFile> {
+        let folder = self.path.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        tempfile::NamedTempFile::new_in(folder)
+    }
+
+    fn unwritable(&self, error: &io::Error) -> Error {
+        elsewhere(Error::io("write", &self.path, error))
     }
 
     pub(super) fn remove(&self) -> Result<()> {

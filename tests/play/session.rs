@@ -34,7 +34,6 @@ impl Session {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_puzzlebook"));
         command.arg("play");
         command.args(arguments.split(' '));
-        command.cwd(data);
         command.env("PUZZLEBOOK_DATA_DIR", data);
         command.env("TERM", "xterm-256color");
         command.env("NO_COLOR", no_color);

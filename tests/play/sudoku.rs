@@ -47,7 +47,7 @@ fn a_puzzle_is_played_to_the_end_by_mouse_and_keys() {
     session.send("u");
     shown(&mut session, 1, "4");
     session.send("\x1b[3~n23n");
-    session.expect("²³");
+    session.expect("² ³");
 
     for (cell, digit) in [(1, "2"), (2, "3"), (4, "3"), (7, "2"), (8, "4"), (10, "2"), (13, "3"), (15, "2")] {
         click(&mut session, 0, cell);
@@ -113,8 +113,9 @@ fn the_code_on_screen_gives_the_same_puzzle() {
 #[test]
 fn a_numbered_puzzle_is_taken_from_a_file() {
     let data = tempfile::tempdir().unwrap();
-    fs::write(data.path().join("two.txt"), "1..4.41..1.32.4.\n123434124123234.\n").unwrap();
-    Session::start("sudoku two.txt --number 2", data.path()).expect("Blanks  1");
+    let file = data.path().join("two.txt");
+    fs::write(&file, "1..4.41..1.32.4.\n123434124123234.\n").unwrap();
+    Session::start(&format!("sudoku {} --number 2", file.display()), data.path()).expect("Blanks  1");
 }
 
 #[test]
@@ -143,4 +144,12 @@ fn a_damaged_save_is_set_aside_and_never_lost() {
     let kept =
         [1, 2, 3].map(|number| fs::read_to_string(data.path().join(format!("sudoku.damaged-{number}.json"))));
     assert_eq!(kept.map(Result::unwrap), damaged);
+}
+
+#[test]
+fn a_folder_that_cannot_hold_the_save_is_refused_before_play() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut session = Session::start(SMALL, file.path());
+    assert_eq!(session.finish(), 1);
+    session.expect("set PUZZLEBOOK_DATA_DIR");
 }

@@ -63,6 +63,8 @@ pub(crate) fn play(mut settings: Settings, warn: Warn) -> Result<()> {
     let scores = load().or_else(|fault| warn(fault.message()).map(|()| Scores::default()))?;
     let mut best = scores.best.get(&table).copied().unwrap_or(0);
 
+    // A score that cannot be saved is no reason to stop playing, so that is told at the end.
+    let mut saved = Ok(());
     let mut terminal = Terminal::open()?;
     for round in 0.. {
         let mut arena =
@@ -75,11 +77,11 @@ pub(crate) fn play(mut settings: Settings, warn: Warn) -> Result<()> {
             let mut scores = load().unwrap_or_default();
             let kept = scores.best.entry(table.clone()).or_default();
             *kept = best.max(*kept);
-            store.save(scores)?;
+            saved = store.save(scores);
         }
         if flow? == Flow::Quit {
             break;
         }
     }
-    Ok(())
+    saved
 }

@@ -9,7 +9,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Game, save::marks_text};
+use super::Game;
 use crate::{
     figure::{Figure, Shade, symbol_char},
     play::theme,
@@ -20,7 +20,7 @@ use crate::{
 const CELLS: [Size; 3] = [Size::new(7, 3), Size::new(5, 1), Size::new(3, 1)];
 
 const ENTRY: u8 = 117;
-const DIAGONAL: u8 = 237;
+const SHADED: u8 = 237;
 const SAME_DIGIT: u8 = 23;
 const CLASH: u8 = 88;
 const SELECTED_CLASH: u8 = 160;
@@ -116,28 +116,52 @@ impl Grid {
 
     /// Fills in the cells; `cursor` is `None` once the game is won.
     pub(super) fn draw_cells(self, game: &Game, figure: &Figure, cursor: Option<usize>, buffer: &mut Buffer) {
-        let clashes = game.clashes();
-        for (cell, &digit) in game.sheet.digits.iter().enumerate() {
+        let (clashes, digits) = (game.clashes(), &game.sheet.digits);
+        for (cell, (&digit, look)) in digits.iter().zip(&figure.cells).enumerate() {
+            let (selected, clashes) = (cursor == Some(cell), clashes.contains(&cell));
+            let twin = digit != 0 && cursor.is_some_and(|cursor| digits[cursor] == digit);
+            let cage_mate =
+                look.cage.is_some() && cursor.is_some_and(|at| figure.cells[at].cage == look.cage);
+            let diagonal = look.shade == Shade::Light;
+            let plain = if diagonal { Modifier::UNDERLINED } else { Modifier::empty() };
             let inside = self.inside(cell);
+            let background = match (selected, clashes) {
+                (true, true) => theme::fill(SELECTED_CLASH, Modifier::REVERSED),
+                (true, false) => theme::selected(),
+                (false, true) => theme::fill(CLASH, plain),
+                _ if twin => theme::fill(SAME_DIGIT, plain),
+                _ if diagonal || cage_mate => theme::fill(SHADED, plain),
+                _ => Style::new(),
+            };
+            buffer.set_style(inside, background);
+
             let middle = Rect { y: inside.y + inside.height / 2, height: 1, ..inside };
-            if figure.cells[cell].shade == Shade::Light {
-                buffer.set_style(inside, theme::fill(DIAGONAL, Modifier::UNDERLINED));
+            match (digit, game.sheet.marks[cell]) {
+                // Inside a cage there are no lines to show where a cell is.
+                (0, 0) if look.cage.is_some() => theme::quiet("·").centered().render(middle, buffer),
+                (0, marks) => self.draw_marks(marks, inside, buffer),
+                _ => digit_line(digit, game.is_clue(cell), clashes).centered().render(middle, buffer),
             }
-            if clashes.contains(&cell) && theme::has_colour() {
-                let red = if cursor == Some(cell) { SELECTED_CLASH } else { CLASH };
-                buffer.set_style(inside, theme::fill(red, Modifier::empty()));
-            } else if cursor == Some(cell) {
-                buffer.set_style(inside, theme::selected());
-            } else if digit != 0 && cursor.is_some_and(|cursor| game.sheet.digits[cursor] == digit) {
-                buffer.set_style(inside, theme::fill(SAME_DIGIT, Modifier::empty()));
-            }
-            if digit == 0 {
-                draw_marks(game.sheet.marks[cell], inside, buffer);
-            } else {
-                digit_line(digit, game.is_clue(cell), clashes.contains(&cell))
-                    .centered()
-                    .render(middle, buffer);
-            }
+        }
+    }
+
+    /// Marks are raised, so that a single one is never taken for an entry. In a large cell each
+    /// digit has its own place, as on a telephone.
+    fn draw_marks(self, marks: u32, inside: Rect, buffer: &mut Buffer) {
+        let raised = (1..).zip("¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠᵍ".chars());
+        let marked = raised.map(|(digit, symbol)| (marks >> digit & 1 == 1).then_some(symbol));
+        let mut shown: Vec<char> = if inside.height > 1 && self.size <= 9 {
+            let keypad: Vec<char> = marked.take(9).map(|symbol| symbol.unwrap_or(' ')).collect();
+            keypad.chunks(3).flat_map(|row| [' ', row[0], ' ', row[1], ' ', row[2], ' ']).collect()
+        } else {
+            marked.flatten().collect()
+        };
+        let room = inside.area() as usize;
+        if shown.len() > room {
+            shown.splice(room - 1.., ['…']);
+        }
+        for (symbol, position) in shown.into_iter().zip(inside.positions()) {
+            buffer[position].set_char(symbol).set_style(theme::ink(theme::YELLOW));
         }
     }
 }
@@ -157,17 +181,4 @@ fn digit_line(digit: u8, is_clue: bool, clashes: bool) -> Line<'static> {
     let symbol = symbol_char(digit);
     let text = if clashes && !theme::has_colour() { format!("!{symbol}!") } else { symbol.into() };
     if is_clue { theme::strong(text, theme::WHITE) } else { Line::styled(text, theme::ink(ENTRY)) }
-}
-
-/// Marks are raised, so that a single one is never taken for an entry.
-fn draw_marks(marks: u32, inside: Rect, buffer: &mut Buffer) {
-    let raised = |symbol: char| "⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠᵍ".chars().nth(symbol.to_digit(17)? as usize);
-    let mut shown: Vec<char> = marks_text(marks).chars().filter_map(raised).collect();
-    let room = inside.area() as usize;
-    if shown.len() > room {
-        shown.splice(room - 1.., ['…']);
-    }
-    for (symbol, position) in shown.into_iter().zip(inside.positions()) {
-        buffer[position].set_char(symbol).set_style(theme::ink(theme::YELLOW));
-    }
 }

@@ -79,6 +79,7 @@ impl Shelf {
 pub(crate) fn play(mut first: Option<Game>, mut dealer: Dealer, warn: Warn) -> Result<bool> {
     terminal::measure("run it in a terminal; \"puzzlebook explain\" works anywhere")?;
     let store = Store::new("sudoku.json")?;
+    store.check_writable()?;
     let (game, mut notice) = match store.load(Save::open) {
         Ok(game) => (game, None),
         Err(fault) => {
