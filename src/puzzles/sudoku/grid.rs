@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Grade, Narrator, Solutions, Step, ladder, rules::Rules, solver};
-use crate::{Error, Result, figure::symbol_char};
+use crate::{Error, Result};
 
 /// A Sudoku of any size or variant, which may have one solution, several or none.
 ///
@@ -100,5 +100,12 @@ impl fmt::Display for Sudoku {
 
 /// A grid on one line.
 pub(crate) fn grid_text(grid: &[u8]) -> String {
-    grid.iter().map(|&digit| symbol_char(digit)).collect()
+    // With room for a line end, and without a check on each character, since millions may pass here.
+    let mut text = Vec::with_capacity(grid.len() + 1);
+    text.extend(grid.iter().map(|&digit| match digit {
+        0 => b'.',
+        1..=9 => b'0' + digit,
+        _ => b'A' - 10 + digit,
+    }));
+    String::from_utf8(text).unwrap_or_default()
 }

@@ -14,7 +14,7 @@
 //! hidden singles, pointing and claiming. It takes only shifts and masks, so a sweep over all nine
 //! digits has no branch to mispredict.
 
-use wide::u32x4 as Bands;
+use wide::{u8x16, u32x4 as Bands};
 
 use super::Solutions;
 use crate::puzzles::sudoku::cells::bits;
@@ -98,13 +98,20 @@ struct State([Bands; 9]);
 
 impl State {
     fn new(clues: &[u8]) -> Self {
-        // Entry 0 gathers the blanks.
-        let (mut given, mut seen) = ([NONE; 16], [NONE; 16]);
-        for (&clue, &(own, peers)) in clues.iter().zip(&CELLS) {
-            given[usize::from(clue & 15)] |= own;
-            seen[usize::from(clue & 15)] |= peers;
-        }
-        Self(std::array::from_fn(|digit| (given[0] | given[digit + 1]) & !seen[digit + 1]))
+        let mut grid = [0; 96];
+        grid[..81].copy_from_slice(clues);
+        let filled =
+            |chunk: &[u8; 16]| !u8x16::from_array(*chunk).simd_eq(u8x16::splat(0)).to_bitmask() & 0xFFFF;
+        let filled =
+            grid.as_chunks().0.iter().rev().fold(0, |all, chunk| all << 16 | u128::from(filled(chunk)));
+        let filled = Bands::from_array([0, 27, 54, 81].map(|first| (filled >> first) as u32 & BAND));
+        let mut digits = [ALL & !filled; 9];
+        // Of two clues that clash, the later leaves the earlier one's cell without a candidate.
+        cells_of(filled).for_each(|cell| {
+            let ((own, peers), digit) = (CELLS[cell], usize::from(grid[cell]) - 1);
+            digits[digit] = (digits[digit] | own) & !peers;
+        });
+        Self(digits)
     }
 
     fn place(&mut self, cell: usize, digit: usize) {
@@ -197,17 +204,18 @@ impl State {
     }
 
     fn grid(&self) -> Vec<u8> {
-        let mut grid = vec![0; 81];
+        // The slack spares a bounds check for each cell.
+        let mut grid = [0; 96];
         for (digit, bands) in (1..).zip(self.0) {
-            for (band, lane) in grid.chunks_exact_mut(27).zip(bands.to_array()) {
+            for (first, lane) in [0, 27, 54].into_iter().zip(bands.to_array()) {
                 let mut left = lane;
                 for _ in 0..3 {
-                    band[left.trailing_zeros() as usize] = digit;
+                    grid[first + left.trailing_zeros() as usize] = digit;
                     left &= left - 1;
                 }
             }
         }
-        grid
+        grid[..81].to_vec()
     }
 }
 
