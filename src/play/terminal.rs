@@ -114,6 +114,8 @@ impl Terminal {
         let opened = Self { inner, messages };
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
+        // The first poll starts the watch for resizing, which must begin before the first drawing.
+        event::poll(Duration::ZERO)?;
         // On a thread of its own, because reading from a closed window never returns.
         std::thread::Builder::new().spawn(move || {
             while let Ok(event) = event::read() {
