@@ -1,13 +1,19 @@
 //! JSON: our manifests, the output of `--json`, ipuz, and plain lists of grids.
 
-use std::{collections::BTreeMap, io::BufRead, iter, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    io::{BufRead, Read},
+    iter,
+    sync::Arc,
+};
 
 use serde::Deserialize;
 use serde_json::{Map, Value, value::RawValue};
 
 use super::{
-    Entries, Entry, Listing, Source, cells,
+    Entries, Entry, LARGEST_INPUT, Listing, Source, cells,
     line::{self, Line},
+    too_large,
 };
 use crate::{
     Error, Result,
@@ -20,56 +26,76 @@ const DEEPEST: usize = 64;
 /// Where other programs keep a grid, likeliest first.
 const GRID_FIELDS: [&str; 7] = ["puzzle", "grid", "board", "givens", "quiz", "value", "code"];
 
-/// How many bytes come before the JSON proper: comments, a code fence, or ipuz's own wrapper.
-fn preamble(start: &str) -> usize {
-    let mut rest = start.trim_start();
-    while rest.starts_with("//") || rest.starts_with("```") {
-        rest = rest.trim_start_matches(|c| c != '\n' && c != '\r').trim_start();
-    }
-    start.len() - rest.strip_prefix("ipuz(").unwrap_or(rest).len()
-}
-
 /// Whether a text is JSON. A list of rows as programs write it, with its looser commas and quotes,
 /// is left to be read as text.
 pub(super) fn begins(start: &str) -> bool {
-    let start = &start[preamble(start)..];
+    let mut documents = Documents { text: start.as_bytes(), line: 1 };
+    let _ = documents.skip_wrapping();
+    let start = &start[start.len() - documents.text.len()..];
     let marks: String = start.chars().filter(|c| !c.is_whitespace()).take(3).collect();
     let is_sound = || serde_json::from_str::<&RawValue>(start).map_or_else(|error| error.is_eof(), |_| true);
-    marks.starts_with("{\"")
-        || marks.starts_with("{}")
-        || marks.starts_with("[{\"")
+    ["{\"", "{}", "[{\""].iter().any(|opening| marks.starts_with(opening))
         || marks.starts_with('[') && is_sound()
 }
 
-pub(super) fn entries(mut text: impl BufRead + Send + 'static, start: &str, source: Source) -> Entries {
-    let skipped = &start[..preamble(start)];
-    if let Err(error) = text.read_exact(&mut vec![0; skipped.len()]) {
-        return Box::new(iter::once(Err(Error::from(error).at(&source.name))));
-    }
-    let (lines_skipped, wrapped) =
-        (skipped.matches('\n').count(), skipped.contains("ipuz(") || skipped.contains("```"));
-    let documents =
-        serde_json::Deserializer::from_reader(text.take(super::LARGEST_INPUT)).into_iter::<Box<RawValue>>();
-    let mut documents = documents.take(if wrapped { 1 } else { usize::MAX });
+pub(super) fn entries(text: impl BufRead + Send + 'static, source: Source) -> Entries {
+    let mut documents = Documents { text, line: 1 };
     let mut walk = Walk { source, waiting: Vec::new(), book: Listing::default(), count: 0 };
     Box::new(iter::from_fn(move || {
         loop {
-            let (value, depth) = match walk
-                .waiting
-                .pop()
-                .map(Ok)
-                .or_else(|| Some(documents.next()?.map(|value| (value, 0))))?
-            {
-                Ok(next) => next,
-                Err(error) => {
-                    return Some(Err(malformed(&error).at(walk.source.line(error.line() + lines_skipped))));
-                }
+            let (value, depth) = match walk.waiting.pop() {
+                Some(next) => next,
+                None => match documents.next().transpose()? {
+                    Ok(document) => (document, 0),
+                    Err(error) => return Some(Err(error.at(walk.source.line(documents.line)))),
+                },
             };
             if let Some(entry) = walk.visit(&value, depth).transpose() {
                 return Some(entry);
             }
         }
     }))
+}
+
+/// The values of a file, of which JSON Lines has many.
+struct Documents<R> {
+    text: R,
+    line: usize,
+}
+
+impl<R: BufRead> Documents<R> {
+    fn next(&mut self) -> Result<Option<Box<RawValue>>> {
+        if !self.skip_wrapping()? {
+            return Ok(None);
+        }
+        let mut text = self.text.by_ref().take(LARGEST_INPUT);
+        match Box::<RawValue>::deserialize(&mut serde_json::Deserializer::from_reader(&mut text)) {
+            Ok(value) => {
+                self.line += value.get().matches('\n').count();
+                Ok(Some(value))
+            }
+            Err(_) if text.limit() == 0 => Err(too_large()),
+            Err(error) => {
+                self.line += error.line().saturating_sub(1);
+                Err(malformed(&error))
+            }
+        }
+    }
+
+    /// Passes over space, comments, code fences and ipuz's `ipuz(...)`. Says whether more follows.
+    fn skip_wrapping(&mut self) -> Result<bool> {
+        let mut in_comment = false;
+        while let Some(&byte) = self.text.fill_buf()?.first() {
+            match byte {
+                b'\n' | b'\r' => (self.line, in_comment) = (self.line + usize::from(byte == b'\n'), false),
+                b'/' | b'`' => in_comment = true,
+                _ if in_comment || b" \tipuz()".contains(&byte) => {}
+                _ => return Ok(true),
+            }
+            self.text.consume(1);
+        }
+        Ok(false)
+    }
 }
 
 fn malformed(error: &serde_json::Error) -> Error {

@@ -1,6 +1,6 @@
 //! What one line of text is: whole puzzles, a row of one, or something around them.
 
-use super::cells;
+use super::{cells, codes};
 use crate::{Error, Result, puzzles::Code};
 
 #[derive(Debug, PartialEq)]
@@ -49,11 +49,9 @@ pub(super) fn classify(line: &str) -> Result<Line> {
     if is_date(trimmed) {
         return Ok(Line::Text);
     }
-    let words: Vec<&str> = line
-        .split(|c: char| !c.is_alphanumeric() && cells::digit(c).is_none())
-        .filter(|word| !word.is_empty())
-        .collect();
-    if let Some(codes) = codes(trimmed, &words)? {
+    let words = words(&line);
+    let codes = codes::of_line(trimmed, &words)?;
+    if !codes.is_empty() {
         return Ok(Line::Codes(codes));
     }
     let found = match grids(&words)? {
@@ -62,6 +60,13 @@ pub(super) fn classify(line: &str) -> Result<Line> {
     };
     refuse_hexadecimal(&found, &words)?;
     Ok(found)
+}
+
+/// The stretches of letters, digits and blanks.
+pub(super) fn words(line: &str) -> Vec<&str> {
+    line.split(|c: char| !c.is_alphanumeric() && cells::digit(c).is_none())
+        .filter(|word| !word.is_empty())
+        .collect()
 }
 
 /// `#1` numbers a puzzle.
@@ -84,33 +89,6 @@ fn is_rule(line: &str) -> bool {
     let could_be_row =
         cells::is_side(strokes) && !line.contains('.') && !(line.contains('*') && line.contains('-'));
     drawn && (line.contains(['+', '=', '~']) || strokes > 0 && !could_be_row)
-}
-
-/// Four groups of about four characters, with a digit somewhere and no digit first.
-pub(super) fn has_code_shape(text: &str) -> bool {
-    let groups: Vec<&str> = text.trim().split(['-', ' ']).collect();
-    let grouped = groups.len() == 4 && groups.iter().all(|group| (3..=5).contains(&group.len()));
-    let mixed =
-        |group: &&str| group.contains(|c: char| c.is_ascii_digit()) && group.contains(char::is_alphabetic);
-    Code::resembles(text)
-        && grouped
-        && (groups.iter().any(mixed)
-            || text.starts_with('H') && text == text.to_uppercase() && text.contains('-'))
-}
-
-fn codes(line: &str, words: &[&str]) -> Result<Option<Vec<Code>>> {
-    let one_word = !line.contains([' ', '-']) && line.starts_with('H') && line == line.to_uppercase();
-    if line.len() < 40
-        && Code::resembles(line)
-        && (has_code_shape(line) || one_word || Code::parse(line).is_ok())
-    {
-        return Ok(Some(vec![Code::parse(line)?]));
-    }
-    let meant = |word: &&&str| {
-        word.len() < 24 && Code::resembles(word) && (has_code_shape(word) || Code::parse(word).is_ok())
-    };
-    let codes: Vec<Code> = words.iter().filter(meant).map(|word| Code::parse(word)).collect::<Result<_>>()?;
-    Ok(Some(codes).filter(|codes| !codes.is_empty()))
 }
 
 /// The puzzles among a line's words, which may also hold a solution, an identifier and ratings.
@@ -185,27 +163,7 @@ fn spread_out(line: &str) -> Result<Line> {
     }
     let uncommented =
         [" #", "\t#", " //"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
-    // After a label such as "Row 1:" or "Puzzle:".
-    let labelled =
-        uncommented.split_once([':', '=']).filter(|(label, _)| label.contains(char::is_alphabetic));
-    let after_label = || {
-        cells::of_line(labelled?.1)
-            .filter(|cells| cells.len() >= SURELY_A_GRID || line.to_lowercase().trim().starts_with("row"))
-    };
-    let spaces_as_blanks = line.len() == 81 && line.chars().all(|c| matches!(c, '1'..='9' | ' '));
-    let cells =
-        if spaces_as_blanks { cells::packed(&line.replace(' ', ".")) } else { hyphenated(line.trim()) };
-    let Some(cells) = cells.or_else(|| cells::of_line(uncommented)).or_else(after_label) else {
-        let in_grid = line.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
-        if in_grid >= 2 * SURELY_A_GRID
-            && line.chars().filter(|c| c.is_alphabetic()).count() * 4 < in_grid
-            && line.contains(|c: char| c.is_ascii_digit())
-        {
-            return Err(Error::new("there is a grid here, but not set apart from the text around it")
-                .with_hint("write its cells without spaces, or on a line of their own"));
-        }
-        return Ok(Line::Text);
-    };
+    let Some(cells) = cells_of(uncommented) else { return text(line) };
     let blank = match uncommented.chars().find(|&c| cells::digit(c) == Some(0)) {
         Some(stroke @ ('-' | '_' | '*')) => Blank::Stroke(stroke),
         Some(_) => Blank::Mark,
@@ -219,6 +177,30 @@ fn spread_out(line: &str) -> Result<Line> {
         length @ SURELY_A_GRID.. => return Err(wrong_length(length)),
         _ => Line::Row { cells, blank },
     })
+}
+
+/// The cells of a line that holds nothing else, but perhaps a label such as "Row 1:" or "Puzzle:".
+fn cells_of(line: &str) -> Option<Vec<u8>> {
+    if line.len() == 81 && line.chars().all(|c| matches!(c, '1'..='9' | ' ')) {
+        return cells::packed(&line.replace(' ', "."));
+    }
+    hyphenated(line.trim()).or_else(|| cells::of_line(line)).or_else(|| {
+        let (label, rest) = line.split_once([':', '='])?;
+        let names_a_row = label.trim().to_lowercase().starts_with("row");
+        cells::of_line(rest).filter(|cells| names_a_row || cells.len() >= SURELY_A_GRID)
+    })
+}
+
+/// A line that is not made of cells, unless it has so many that a grid must be hiding in it.
+fn text(line: &str) -> Result<Line> {
+    let count = |is_one: fn(&char) -> bool| line.chars().filter(is_one).count();
+    let (digits, dots, letters) =
+        (count(char::is_ascii_digit), count(|&c| c == '.'), count(|c| c.is_alphabetic()));
+    if digits >= 8 && digits + dots >= (2 * SURELY_A_GRID).max(4 * letters) {
+        return Err(Error::new("there is a grid here, but not set apart from the text around it")
+            .with_hint("write its cells without spaces, or on a line of their own"));
+    }
+    Ok(Line::Text)
 }
 
 /// Whether a field is like `5.30071E+80`.

@@ -4,6 +4,7 @@
 //! looks like a puzzle but cannot be read is an error that gives its line.
 
 mod cells;
+mod codes;
 mod entry;
 mod json;
 mod line;
@@ -45,7 +46,7 @@ pub(crate) fn read(input: impl AsRef<OsStr>, kind: Option<&'static Kind>) -> Res
     }
     match (File::open(path), path.to_str()) {
         (Ok(file), _) => from_reader(file, Source::named(&path.display().to_string(), kind)),
-        (Err(_), Some(text)) if is_code(text) => {
+        (Err(_), Some(text)) if codes::is_meant(text) => {
             Ok(Box::new(iter::once(Ok(Source::named(text.trim(), kind).code(Code::parse(text)?, None)))))
         }
         (Err(_), Some(text)) if is_typed_grid(text) => {
@@ -53,12 +54,6 @@ pub(crate) fn read(input: impl AsRef<OsStr>, kind: Option<&'static Kind>) -> Res
         }
         (Err(error), _) => Err(Error::io("read", path, &error)),
     }
-}
-
-/// Whether an argument that names no file was meant as a code. A mistyped name can resemble one.
-fn is_code(text: &str) -> bool {
-    Code::resembles(text)
-        && (Code::parse(text).is_ok() || line::has_code_shape(text) || text.starts_with('H'))
 }
 
 fn is_typed_grid(text: &str) -> bool {
@@ -82,13 +77,17 @@ fn from_reader(mut reader: impl Read + Send + 'static, source: Source) -> Result
     let text =
         BufReader::with_capacity(1 << 16, encoding::decoder(Cursor::new(head).chain(reader), encoding));
     let entries = if json::begins(&start) {
-        json::entries(text, &start, source.clone())
+        json::entries(text, source.clone())
     } else if xml::begins(&start) {
         xml::entries(&whole(text, &source)?, &source)
     } else {
         text::entries(text, source.clone())
     };
     Ok(ended(entries, source))
+}
+
+fn too_large() -> Error {
+    Error::new("it is past the limit of 1 GiB, unpacked")
 }
 
 /// All of a text that cannot be read piece by piece.
@@ -98,7 +97,7 @@ fn whole(text: impl BufRead, source: &Source) -> Result<String> {
         .read_to_string(&mut whole)
         .map_err(|error| Error::from(error).at(&source.name))?;
     if whole.len() as u64 > LARGEST_INPUT {
-        return Err(Error::new("it is past the limit of 1 GiB, unpacked").at(&source.name));
+        return Err(too_large().at(&source.name));
     }
     Ok(whole)
 }

@@ -5,7 +5,6 @@
 //! is the one such reading.
 
 use super::{cells, line::Blank};
-use crate::Error;
 
 #[derive(Debug, Clone)]
 pub(super) struct Row {
@@ -16,6 +15,17 @@ pub(super) struct Row {
 }
 
 impl Row {
+    fn fault(&self, flaw: Flaw) -> Fault {
+        Fault { line: self.line, flaw }
+    }
+
+    /// Like `7.` or `001`, rather than like the stump of a puzzle.
+    fn may_be_number(&self) -> bool {
+        let inner_blanks =
+            self.cells.iter().skip_while(|&&cell| cell == 0).filter(|&&cell| cell == 0).count();
+        self.cells.len() < 5 || self.cells.len() < 12 && inner_blanks * 2 < self.cells.len() - 1
+    }
+
     pub(super) fn may_be_spacer(&self) -> bool {
         self.blank != Blank::Mark && self.cells.iter().all(|&cell| cell == 0)
     }
@@ -38,8 +48,26 @@ pub(super) struct Grid {
     pub end: usize,
 }
 
-/// An error, and the line that it is about.
-pub(super) type Fault = (usize, Error);
+/// Why rows make no grid, and on which line.
+pub(super) struct Fault {
+    pub line: usize,
+    pub flaw: Flaw,
+}
+
+pub(super) enum Flaw {
+    /// An empty "row" or "column" may lie inside the grid or outside.
+    Unclear(&'static str),
+    /// So many cells fit no size.
+    Stray(usize),
+    Cells {
+        found: usize,
+        side: usize,
+    },
+    Rows {
+        found: usize,
+        side: usize,
+    },
+}
 
 /// The grids in a run of rows, up to any fault. `size` is that of the user's kind.
 pub(super) fn assemble(rows: &[Row], size: Option<u8>) -> (Vec<Grid>, Option<Fault>) {
@@ -57,7 +85,7 @@ pub(super) fn assemble(rows: &[Row], size: Option<u8>) -> (Vec<Grid>, Option<Fau
                 choices.iter().map(|rows| Reading::new(rows, size, lenient)).filter(Reading::is_plausible);
             match (readings.next(), readings.next()) {
                 (Some(reading), None) => return reading.grids(),
-                (Some(_), Some(_)) => return (Vec::new(), Some(unclear(&rows[0], "column"))),
+                (Some(_), Some(_)) => return (Vec::new(), Some(rows[0].fault(Flaw::Unclear("column")))),
                 _ => {}
             }
         }
@@ -84,11 +112,6 @@ fn back_to_back(rows: &[Row]) -> Option<Vec<Grid>> {
         })
     };
     rows.chunks(side).enumerate().map(grid).collect()
-}
-
-fn unclear(row: &Row, what: &str) -> Fault {
-    let error = Error::new(format!("it is not clear which empty {what} belongs to the grid"));
-    (row.line, error.with_hint(format!("write 0 in the cells of the grid's empty {what}")))
 }
 
 /// The ways to cut rows down to a grid's width by dropping empty columns, or one that numbers the
@@ -199,8 +222,8 @@ impl<'a> Reading<'a> {
                 .flatten()
                 .filter_map(|index| self.rows.get(index))
         };
-        let is_label =
-            width < 12 && neighbours().all(|other| other.cells.len().abs_diff(width) > 1 || width < 3);
+        let is_label = row.may_be_number()
+            && neighbours().all(|other| other.cells.len().abs_diff(width) > 1 || width < 3);
         let is_only_row = self.rows.len() == 1 && width == 9;
         row.may_be_spacer()
             || row.may_be_heading() && (width != 16 || self.rows.len() > 16)
@@ -214,7 +237,7 @@ impl<'a> Reading<'a> {
             let ends_empty = self.rows.get(start + row.cells.len()).is_some_and(Row::may_be_spacer);
             let may_start_later = row.may_be_spacer() || row.may_be_heading() && ends_empty;
             if fitting.is_some() && may_start_later && self.fits[start + 1] {
-                return (grids, Some(unclear(row, "row")));
+                return (grids, Some(row.fault(Flaw::Unclear("row"))));
             }
             let skipped = row.may_be_spacer() || self.fits[start];
             match fitting.or_else(|| self.grid_at(start).filter(|_| !skipped)) {
@@ -235,33 +258,15 @@ impl<'a> Reading<'a> {
         let rows = &self.rows[start..self.rows.len().min(start + 16)];
         let count = |side: usize| rows.iter().take(side).filter(|row| row.cells.len() == side).count();
         let side = cells::sides().filter(|&side| count(side) > 0).max_by_key(|&side| count(side));
-        let Some(side) = side else {
-            let error = Error::new(format!(
-                "found {} cells, which is neither a row nor a whole grid",
-                rows[0].cells.len()
-            ));
-            return (
-                rows[0].line,
-                error.with_hint("a 9×9 has 9 cells in a row, or all 81 on one line; write . for a blank"),
-            );
-        };
+        let Some(side) = side else { return rows[0].fault(Flaw::Stray(rows[0].cells.len())) };
         let unbroken = rows
             .iter()
             .enumerate()
             .take_while(|(index, row)| !row.after_blank_line || index % side.isqrt() == 0);
         let rows = &rows[..unbroken.count().min(side)];
         match rows.iter().find(|row| row.cells.len() != side) {
-            Some(row) => {
-                let error = Error::new(format!("found {} cells, but expected {side}", row.cells.len()));
-                (row.line, error.with_hint("write every cell, with . or 0 for a blank"))
-            }
-            None => {
-                let (found, plural) = (rows.len(), if rows.len() == 1 { "" } else { "s" });
-                let error = Error::new(format!(
-                    "the grid that starts here has {found} row{plural}, but needs {side}"
-                ));
-                (rows[0].line, error.with_hint("check that no row is missing, or one too many"))
-            }
+            Some(row) => row.fault(Flaw::Cells { found: row.cells.len(), side }),
+            None => rows[0].fault(Flaw::Rows { found: rows.len(), side }),
         }
     }
 }

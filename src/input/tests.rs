@@ -155,6 +155,14 @@ fn long_runs_of_rows_keep_their_order() {
 }
 
 #[test]
+fn json_lines_in_a_code_fence_are_all_read() {
+    assert_eq!(
+        grids(format!("```json\n{{\"puzzle\": \"{GRID}\"}}\n{{\"puzzle\": \"{SPARSE}\"}}\n```\n")),
+        [GRID, SPARSE]
+    );
+}
+
+#[test]
 fn every_size_reads_on_one_line_and_in_rows() {
     for size in cells::sides() {
         let puzzle = Code::new(Kind::find("sudoku", size as u8).unwrap(), 3, 1).puzzle().unwrap().describe();
@@ -197,13 +205,15 @@ fn faults_are_named_with_their_line() {
     refused("1..4.41..1.32.4.\n1..4.41..1.32.4\n1..4.41..1.32.4.", "line 2: found 15 cells");
     refused("1..4.41..1.32.4.\nl..4.41..1.32.4.", "line 2: cell 1 of the grid is \"l\"");
     refused("1..4.41..1.32.4 1234341241232341", "line 1: the grid has 15 cells");
+    refused(&format!("{GRID}\n{}", &GRID[..7]), "line 2: found 7 cells");
+    refused(&format!("{{\"puzzle\": \"{GRID}\"}}\n\n{{\n\"puzzle\"}}"), "line 4: this is not valid JSON");
     refused("puzzle\n7.00308E+80", "line 2: a spreadsheet has rounded");
     for index in [0, 4, 8] {
         refused(&with_row(index, "1.2.3.4."), &format!("line {}: found 8 cells, but expected 9", index + 1));
         refused(&with_row(index, "1.2.3.4.O"), &format!("line {}: expected a row", index + 1));
     }
-    refused(&format!("{}\n{rows}", &rows[10..]), "line 1: the grid that starts here has 8 rows");
-    refused(&format!("{rows}4.5.6.7.8"), "line 10: the grid that starts here has 1 row,");
+    refused(&format!("{}\n{rows}", &rows[10..]), "line 1: the grid that starts here has 8 of its 9 rows");
+    refused(&format!("{rows}4.5.6.7.8"), "line 10: the grid that starts here has 1 of its 9 rows");
     refused("1..4\n.51.\n.1.3\n2.4.", "row 2, column 2 holds 5");
     refused(&"0123456789ABCDE.".repeat(16), "0 as a digit");
     refused("Shopping\nmilk, 2 eggs", "found no puzzle");
@@ -249,7 +259,7 @@ fn codes_are_found_among_text_and_mistyped_ones_refused() {
     let code = killer().0;
     let printed = code.to_string();
     let text = format!(
-        "Sudoku for Monday\n7. {printed}\n{}\n{}",
+        "Sudoku for Monday\nYear 10B Week 12A\nHard ones 2026 only\n7. {printed}\n{}\n{}",
         printed.replace('-', " ").to_lowercase(),
         printed.replace('-', "")
     );

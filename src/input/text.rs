@@ -5,7 +5,7 @@ use std::{collections::VecDeque, io::BufRead};
 use super::{
     Entries, Entry, Source,
     line::{self, Blank, Line},
-    rows::{self, Row},
+    rows::{self, Fault, Flaw, Row},
 };
 use crate::{Error, Result, encoding::Lines};
 
@@ -71,7 +71,7 @@ impl Reader {
         }
     }
 
-    fn assemble(&mut self) -> (Vec<rows::Grid>, Option<rows::Fault>) {
+    fn assemble(&mut self) -> (Vec<rows::Grid>, Option<Fault>) {
         // A row of strokes alone is a rule, unless the other rows write their blanks that way too.
         let is_empty = |row: &Row| row.cells.iter().all(|&cell| cell == 0);
         for stroke in ['-', '_', '*'].map(Blank::Stroke) {
@@ -109,19 +109,13 @@ impl Reader {
         }
         let (grids, fault) = self.assemble();
         self.deliver(grids);
-        if let Some((line, error)) = fault {
+        if let Some(Fault { line, flaw }) = fault {
             // A mistyped row reads as text, and leaves a short grid on either side of it.
             let last = self.rows.last().map_or(line, |row| row.line);
-            let beside = text
-                .filter(|text| text.0 == last + 1)
-                .into_iter()
-                .chain(heading.filter(|text| text.0 + 1 == line));
-            let mut suspects = beside.filter(|(_, text)| {
-                text.chars().filter(|c| !c.is_alphabetic()).count() * 2 > text.chars().count()
-            });
-            let (line, error) = match suspects.next().filter(|_| error.message().contains("but needs")) {
-                Some((line, text)) => (line, not_a_row(&text)),
-                None => (line, error),
+            let beside = [text.filter(|text| text.0 == last + 1), heading.filter(|text| text.0 + 1 == line)];
+            let (line, error) = match beside.into_iter().flatten().find(|text| resembles_row(&text.1)) {
+                Some((line, text)) if matches!(flaw, Flaw::Rows { .. }) => (line, not_a_row(&text)),
+                _ => (line, explained(flaw)),
             };
             self.ready.push_back(Err(error.at(self.source.line(line))));
         }
@@ -129,7 +123,28 @@ impl Reader {
     }
 }
 
+fn resembles_row(text: &str) -> bool {
+    text.chars().filter(|c| c.is_alphabetic()).count() * 2 < text.chars().count()
+}
+
 fn not_a_row(text: &str) -> Error {
     Error::new(format!("expected a row of the grid, but found \"{}\"", text.trim()))
         .with_hint("a row holds only digits, with . or 0 for a blank")
+}
+
+fn explained(flaw: Flaw) -> Error {
+    match flaw {
+        Flaw::Unclear(what) => Error::new(format!("it is not clear which empty {what} belongs to the grid"))
+            .with_hint(format!("write 0 in the cells of the grid's empty {what}")),
+        Flaw::Stray(found) => {
+            Error::new(format!("found {found} cells, which is neither a row nor a whole grid"))
+                .with_hint("a 9×9 has 9 cells in a row, or all 81 on one line; write . for a blank")
+        }
+        Flaw::Cells { found, side } => Error::new(format!("found {found} cells, but expected {side}"))
+            .with_hint("write every cell, with . or 0 for a blank"),
+        Flaw::Rows { found, side } => {
+            Error::new(format!("the grid that starts here has {found} of its {side} rows"))
+                .with_hint("check that no row is missing, or one too many")
+        }
+    }
 }

@@ -1,0 +1,38 @@
+//! Telling printed codes, mistyped or not, from the titles and file names that they resemble.
+
+use crate::{Result, puzzles::Code};
+
+/// No code is longer, however it is spaced.
+const LONGEST: usize = 40;
+
+/// Whether `text` is a code, or was surely meant as one.
+pub(super) fn is_meant(text: &str) -> bool {
+    let text = text.trim();
+    if text.len() > LONGEST || !Code::resembles(text) {
+        return false;
+    }
+    let groups: Vec<&str> = text.split(['-', ' ']).collect();
+    let in_fours = groups.len() == 4 && groups.iter().all(|group| (3..=5).contains(&group.len()));
+    let is_mixed = |group: &&str| group.contains(char::is_numeric) && group.contains(char::is_alphabetic);
+    let (mixed, capitals) =
+        (groups.iter().filter(|group| is_mixed(group)).count(), text == text.to_uppercase());
+    let starts_right = text.starts_with(['H', 'h']);
+    let has_the_look = if text.contains(' ') {
+        in_fours && starts_right && mixed > 0
+    } else {
+        in_fours && mixed > 0
+            || (in_fours || groups.len() == 1) && starts_right && capitals
+            || starts_right && mixed > 1
+    };
+    has_the_look || Code::parse(text).is_ok()
+}
+
+/// The codes on a line, which is one code or has them among its `words`.
+pub(super) fn of_line(line: &str, words: &[&str]) -> Result<Vec<Code>> {
+    if is_meant(line) {
+        return Ok(vec![Code::parse(line)?]);
+    }
+    // A long word in capitals is a title, unless it has a line to itself.
+    let could_be = |word: &&&str| word.contains(|c: char| c == '-' || c.is_numeric()) && is_meant(word);
+    words.iter().filter(could_be).map(|word| Code::parse(word)).collect()
+}
