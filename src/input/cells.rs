@@ -18,6 +18,11 @@ pub(super) fn is_grid(cells: usize) -> bool {
     SIZES.iter().any(|size| size * size == cells)
 }
 
+/// Whether a whole grid's digits are all within its size.
+pub(super) fn suit(grid: &[u8]) -> bool {
+    usize::from(grid.iter().fold(0, |most, &digit| digit.max(most))).pow(2) <= grid.len()
+}
+
 pub(super) fn sides() -> impl DoubleEndedIterator<Item = usize> {
     SIZES.into_iter()
 }
@@ -48,16 +53,37 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
 
 /// What a character stands for in a grid; 0 is a blank.
 #[inline]
-pub(super) fn digit(c: char) -> Option<u8> {
-    match c {
-        '.' | '_' | '-' | '*' | '?' | 'x' | 'X' => Some(0),
-        _ => c.to_digit(17).map(|digit| digit as u8),
+pub(super) const fn digit(c: char) -> Option<u8> {
+    match (c, c.to_digit(17)) {
+        ('.' | '_' | '-' | '*' | '?' | 'x' | 'X', _) => Some(0),
+        (_, Some(digit)) => Some(digit as u8),
+        _ => None,
     }
+}
+
+/// [`digit`] for each byte, as a table, because every line of a large file goes through it.
+static DIGITS: [u8; 256] = {
+    let (mut table, mut byte) = ([NO_DIGIT; 256], 0u8);
+    while byte < 128 {
+        if let Some(digit) = digit(byte as char) {
+            table[byte as usize] = digit;
+        }
+        byte += 1;
+    }
+    table
+};
+const NO_DIGIT: u8 = u8::MAX;
+
+/// Whether a byte is a cell or a letter.
+#[inline]
+pub(super) fn is_in_word(byte: u8) -> bool {
+    DIGITS[usize::from(byte)] != NO_DIGIT || byte.is_ascii_alphabetic()
 }
 
 /// A run of cells with nothing between them.
 pub(super) fn packed(text: &str) -> Option<Vec<u8>> {
-    text.chars().map(digit).collect()
+    let cells: Vec<u8> = text.bytes().map(|byte| DIGITS[usize::from(byte)]).collect();
+    (!cells.contains(&NO_DIGIT)).then_some(cells)
 }
 
 /// What a whole field stands for: a symbol, a number however a spreadsheet writes it, or nothing.

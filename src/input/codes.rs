@@ -8,7 +8,7 @@ const LONGEST: usize = 40;
 /// Whether `text` is a code, or was surely meant as one.
 pub(super) fn is_meant(text: &str) -> bool {
     let text = text.trim();
-    if text.len() > LONGEST || !Code::resembles(text) {
+    if !(14..=LONGEST).contains(&text.len()) || !Code::resembles(text) {
         return false;
     }
     let groups: Vec<&str> = text.split(['-', ' ']).collect();
@@ -33,6 +33,6 @@ pub(super) fn of_line(line: &str, words: &[&str]) -> Result<Vec<Code>> {
         return Ok(vec![Code::parse(line)?]);
     }
     // A long word in capitals is a title, unless it has a line to itself.
-    let could_be = |word: &&&str| word.contains(|c: char| c == '-' || c.is_numeric()) && is_meant(word);
+    let could_be = |word: &&&str| is_meant(word) && word.contains(|c: char| c == '-' || c.is_numeric());
     words.iter().filter(could_be).map(|word| Code::parse(word)).collect()
 }

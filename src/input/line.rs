@@ -64,9 +64,12 @@ pub(super) fn classify(line: &str) -> Result<Line> {
 
 /// The stretches of letters, digits and blanks.
 pub(super) fn words(line: &str) -> Vec<&str> {
-    line.split(|c: char| !c.is_alphanumeric() && cells::digit(c).is_none())
-        .filter(|word| !word.is_empty())
-        .collect()
+    if line.is_ascii() {
+        let words = line.as_bytes().split(|&byte| !cells::is_in_word(byte));
+        return words.filter(|word| !word.is_empty()).filter_map(|word| str::from_utf8(word).ok()).collect();
+    }
+    let apart = |c: char| !c.is_alphanumeric() && cells::digit(c).is_none();
+    line.split(apart).filter(|word| !word.is_empty()).collect()
 }
 
 /// `#1` numbers a puzzle.
@@ -80,23 +83,25 @@ fn is_date(line: &str) -> bool {
     let lengths = || {
         parts.clone().map(|part| if part.bytes().all(|byte| byte.is_ascii_digit()) { part.len() } else { 0 })
     };
-    lengths().eq([4, 2, 2]) || lengths().eq([2, 2, 4])
+    line.len() == 10 && (lengths().eq([4, 2, 2]) || lengths().eq([2, 2, 4]))
 }
 
 fn is_rule(line: &str) -> bool {
-    let drawn = line.chars().all(|c| "-+=*_~|:.' ".contains(c));
+    if !line.chars().all(|c| "-+=*_~|:.' ".contains(c)) {
+        return false;
+    }
     let strokes = line.matches(['-', '_', '*']).count();
     let could_be_row =
         cells::is_side(strokes) && !line.contains('.') && !(line.contains('*') && line.contains('-'));
-    drawn && (line.contains(['+', '=', '~']) || strokes > 0 && !could_be_row)
+    line.contains(['+', '=', '~']) || strokes > 0 && !could_be_row
 }
 
 /// The puzzles among a line's words, which may also hold a solution, an identifier and ratings.
 fn grids(words: &[&str]) -> Result<Option<Vec<Vec<u8>>>> {
-    let fits = |grid: &Vec<u8>| grid.iter().all(|&digit| usize::from(digit).pow(2) <= grid.len());
     let whole =
         words.iter().filter(|word| cells::is_grid(word.len()) && !word.chars().all(|c| "-_*".contains(c)));
-    let mut grids: Vec<Vec<u8>> = whole.filter_map(|word| cells::packed(word)).filter(fits).collect();
+    let mut grids: Vec<Vec<u8>> =
+        whole.filter_map(|word| cells::packed(word)).filter(|grid| cells::suit(grid)).collect();
     let longest = grids.iter().map(Vec::len).max().unwrap_or(0);
     // Words of 16 cells, and nothing else, may be rows of a 16×16.
     if longest == 16 && (words.len() == 1 || words.len() == 16) {
@@ -110,7 +115,7 @@ fn grids(words: &[&str]) -> Result<Option<Vec<Vec<u8>>>> {
     // A solution must not stand in for the damaged puzzle beside it.
     for word in words {
         let cells = cells::packed(word);
-        let is_sound = word.len() == longest && cells.as_ref().is_some_and(fits);
+        let is_sound = word.len() == longest && cells.as_deref().is_some_and(cells::suit);
         if !is_sound && (resembles_grid(word) || resembles_4x4(word) && (cells.is_none() || longest == 16)) {
             refuse_damaged(word)?;
         }

@@ -176,10 +176,10 @@ impl<'a> Reading<'a> {
 
     /// Whether it accounts for every row, and finds grids with digits to suit their size.
     fn is_plausible(&self) -> bool {
-        let suits =
-            |grid: &Grid| grid.cells.iter().all(|&digit| usize::from(digit).pow(2) <= grid.cells.len());
         let (grids, fault) = self.grids();
-        self.fits[0] && (fault.is_some() || !grids.is_empty()) && grids.iter().all(suits)
+        self.fits[0]
+            && (fault.is_some() || !grids.is_empty())
+            && grids.iter().all(|grid| cells::suit(&grid.cells))
     }
 
     fn fitting_grid(&self, start: usize) -> Option<Vec<usize>> {

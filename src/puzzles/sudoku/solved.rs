@@ -97,13 +97,14 @@ impl Puzzle for Solved {
         let first = steps.iter().find_map(|step| step.placement).map(|placed| {
             self.hint("hint-first", ("symbol", Argument::Symbol(placed.digit as u8)), placed.cell)
         });
-        // Where even the first move is the hardest, a later step is more use than the same cell again.
-        let hardest = steps.iter().skip(1).rev().chain(steps.first());
+        let technique = steps.iter().map(|step| step.technique).max();
+        // The first hint has told the first step already.
         let hardest =
-            hardest.max_by_key(|step| (step.technique, !std::ptr::eq(*step, &steps[0]))).map(|step| {
-                let technique = Argument::Message(format!("technique-{}", step.technique.name()));
-                self.hint("hint-hardest", ("technique", technique), step.focus())
-            });
+            steps.iter().skip(1).chain(steps.first()).find(|step| Some(step.technique) == technique);
+        let hardest = hardest.map(|step| {
+            let technique = Argument::Message(format!("technique-{}", step.technique.name()));
+            self.hint("hint-hardest", ("technique", technique), step.focus())
+        });
         first.into_iter().chain(hardest).collect()
     }
 }
