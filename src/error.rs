@@ -60,10 +60,15 @@ impl Error {
 
     /// Puts a place, such as `puzzles.txt, line 7`, in front. A fault in a file is no usage error.
     pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        self.message = format!("{place}: {}", self.message);
         if self.cause == Cause::Usage {
             self.cause = Cause::Other;
         }
+        self.about(place)
+    }
+
+    /// Puts the name of a setting, such as `--level`, in front.
+    pub(crate) fn about(mut self, setting: impl fmt::Display) -> Self {
+        self.message = format!("{setting}: {}", self.message);
         self
     }
 
@@ -113,7 +118,7 @@ pub(crate) fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>
     let word = word.to_lowercase();
     choices
         .into_iter()
-        .map(|choice| (strsim::jaro_winkler(&word, choice), choice))
+        .map(|choice| (strsim::jaro_winkler(&word, &choice.to_lowercase()), choice))
         .filter(|(likeness, _)| *likeness > 0.7)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, choice)| choice)

@@ -1,20 +1,38 @@
 //! Printable puzzle books as PDF and DOCX.
 
-#![allow(dead_code)]
-
+mod color;
 mod encoding;
 mod error;
-mod figure;
+mod files;
 mod seed;
+mod units;
+
+mod document;
+mod figure;
+mod pictures;
+mod text;
 
 mod puzzles;
+
+mod docx;
+mod layout;
+
+mod graphics;
+mod pdf;
 
 mod input;
 mod play;
 
+mod book;
+mod convert;
+mod output;
+
 mod cli;
 
+pub use book::{Book, BookSpec};
+pub use convert::Conversion;
 pub use error::{Error, Result};
+pub use output::{Report, WrittenFile};
 pub use puzzles::sudoku::{Grade, Solutions, Sudoku};
 
 #[doc(hidden)]

@@ -5,14 +5,14 @@ use std::{
     process::ExitCode,
 };
 
-use crate::{Error, Result};
+use crate::{Error, Report, Result, WrittenFile};
 
 #[derive(Debug, Clone, clap::Args)]
 #[command(next_help_heading = "On every command")]
 pub(super) struct Console {
     /// Threads to use; never changes the output [default: one per core]
     #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    pub jobs: Option<u16>,
     /// Say nothing but warnings and errors
     #[arg(short, long, global = true)]
     pub quiet: bool,
@@ -49,6 +49,23 @@ impl Console {
     pub(super) fn say(&self, text: &str) {
         // With standard error closed there is nobody left to tell.
         let _ = writeln!(io::stderr(), "{}", printable(text));
+    }
+
+    /// The warnings and advice, and then the closing line.
+    pub(super) fn conclude_report(&self, report: &Report, what: &str, seed: &str) {
+        report.warnings().iter().for_each(|warning| self.say(&format!("warning: {warning}")));
+        report.notes.iter().for_each(|note| self.note(note));
+        let name = |file: &WrittenFile| {
+            let pages = file.pages().map(|pages| format!(" ({})", super::counted(pages, "page")));
+            format!("{}{}", file.path().display(), pages.unwrap_or_default())
+        };
+        let files = match report.files() {
+            all @ [first, _, _, _, _, _, _, .., last] => {
+                format!("{} files, from {} to {}", all.len(), name(first), name(last))
+            }
+            few => few.iter().map(name).collect::<Vec<_>>().join(", "),
+        };
+        self.note(&format!("{what}{seed}: wrote {files}"));
     }
 
     pub(super) fn report(&self, error: &Error) {

@@ -2,43 +2,140 @@
 
 mod check;
 mod console;
+mod convert;
+mod make;
 mod play;
+mod progress;
+mod questions;
 
-use std::process::ExitCode;
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
 
-use clap::{Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
 
-use crate::Result;
+use crate::{Error, Result, book};
 use console::Console;
 
+const EXAMPLES: &str = r#"Examples:
+  puzzlebook --level 5..8 --count 10 -o book.pdf
+  puzzlebook --level 5..8 -o "sudoku_level_{level}.docx"
+  puzzlebook --template worksheet --count 28 --tiles -o sheets.pdf --answers key.pdf
+  puzzlebook --template worksheet --names class.csv --hide levels -o class.pdf
+  puzzlebook --kind killer,jigsaw --level hard --total 20 --hints -o hard.pdf
+  puzzlebook explain book.pdf --number 7
+
+With no arguments on a terminal, it asks a few questions instead.
+Every switch has a --no- form, such as --no-contents."#;
+
+/// Makes printable puzzle books as PDF and DOCX: every puzzle proved, every level true
 #[derive(Debug, Parser)]
-#[command(name = "puzzlebook", version)]
+#[command(name = "puzzlebook", version, after_help = EXAMPLES, args_override_self = true, max_term_width = 110)]
+#[command(override_usage = "puzzlebook [OPTIONS]\n       puzzlebook <COMMAND> [ARGUMENTS]")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     #[command(flatten)]
     console: Console,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Make one PDF from DOCX and PDF files
+    #[command(visible_alias = "merge")]
+    Convert(convert::Arguments),
     #[command(flatten)]
     Check(check::Command),
+    /// List the built-in templates, or print one to start from
+    Templates {
+        /// The template to print
+        name: Option<String>,
+    },
     /// Play Sudoku, tic-tac-toe or snake in the terminal
     #[command(subcommand)]
     Play(play::Command),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Man,
+}
+
+fn command() -> clap::Command {
+    // Display order follows the order of definition, and the book's own flags matter most.
+    make::add_flags(Cli::command())
+        .mut_arg("jobs", |jobs| jobs)
+        .mut_arg("quiet", |quiet| quiet)
+        .mut_arg("strict", |strict| strict)
 }
 
 /// Runs the `puzzlebook` command with the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    cli.console.conclude(dispatch(cli.command, &cli.console))
+    let matches = command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    cli.console.conclude(dispatch(cli.command, &matches, &cli.console))
 }
 
-fn dispatch(command: Command, console: &Console) -> Result<ExitCode> {
+fn dispatch(subcommand: Option<Command>, matches: &ArgMatches, console: &Console) -> Result<ExitCode> {
+    let Some(subcommand) = subcommand else {
+        return match std::env::args_os().len() {
+            2.. => make::run(matches, console).map(|_| ExitCode::SUCCESS),
+            _ if io::stdin().is_terminal() && io::stdout().is_terminal() => questions::run(console),
+            _ => Ok(command().print_help().map(|()| ExitCode::SUCCESS)?),
+        };
+    };
+    refuse_book_flags(matches)?;
     console.start_threads()?;
-    match command {
-        Command::Check(command) => check::run(command, console),
-        Command::Play(command) => play::run(command, console),
+    let mut text = Vec::new();
+    match subcommand {
+        Command::Check(command) => return check::run(command, console),
+        Command::Play(command) => return play::run(command, console),
+        Command::Convert(arguments) => convert::run(arguments, console)?,
+        Command::Templates { name: Some(name) } => text.extend(book::template(&name)?.bytes()),
+        Command::Templates { name: None } => {
+            for (name, source) in book::TEMPLATES {
+                writeln!(
+                    text,
+                    "{name:12} {}",
+                    source.lines().next().unwrap_or_default().trim_start_matches("# ")
+                )?;
+            }
+        }
+        Command::Completions { shell } => {
+            clap_complete::generate(shell, &mut command(), "puzzlebook", &mut text)
+        }
+        Command::Man => clap_mangen::Man::new(command()).render(&mut text)?,
     }
+    io::stdout().write_all(&text)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A book's flag before a command would be ignored in silence.
+fn refuse_book_flags(matches: &ArgMatches) -> Result<()> {
+    let given = |id: &&str| {
+        matches.value_source(id) == Some(ValueSource::CommandLine)
+            && !["jobs", "quiet", "strict", "Console", "Cli"].contains(id)
+    };
+    match (matches.ids().map(clap::Id::as_str).find(given), matches.subcommand_name()) {
+        (Some(flag), Some(name)) => {
+            Err(Error::usage(format!("--{flag} before \"{name}\" is a flag for making a book"))
+                .with_hint(format!("put \"{name}\" first")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Sees to it that Ctrl-C, or a limit on file sizes, leaves no unfinished file behind.
+fn clean_up_when_stopped() {
+    const INTERRUPTED: i32 = 130;
+    // Failing that, the work is still worth doing.
+    let _ = ctrlc::set_handler(|| crate::files::abandon(INTERRUPTED));
+    // Caught, this signal becomes an ordinary error of the write that caused it.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}
+
+/// "1 page", "2 pages".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

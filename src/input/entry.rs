@@ -32,6 +32,8 @@ enum Content {
 pub(crate) struct Listing {
     /// The pupil's name.
     pub name: Option<String>,
+    /// How many pupils of that name come before.
+    pub namesakes: u64,
     pub pictures: Vec<String>,
     /// As stated, and not yet proved.
     pub level: Option<u8>,

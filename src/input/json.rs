@@ -135,6 +135,7 @@ impl Walk {
         let code = value["code"].as_str().and_then(|code| Code::parse(code).ok());
         let listing = Listing {
             name: value["name"].as_str().map(String::from),
+            namesakes: value["namesakes"].as_u64().unwrap_or(0),
             pictures: Vec::deserialize(&value["pictures"]).unwrap_or_default(),
             level: whole_number(&value["level"]),
             ..self.book.clone()

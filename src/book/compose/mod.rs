@@ -1,0 +1,208 @@
+//! Composing: from puzzles to a document of paragraphs and tables.
+//!
+//! The pages are planned first, which is cheap and gives the contents their numbers. Each page is
+//! then composed on demand, so that a large book is never in memory as a whole.
+
+mod captions;
+mod example;
+mod figure;
+mod front;
+mod grids;
+mod head;
+mod plan;
+mod running;
+mod theme;
+mod tiles;
+mod words;
+
+use std::sync::Arc;
+
+use super::{Book, choose::Entry};
+use crate::{
+    Result,
+    document::{Block, Content, Field, Section, Sides, Style},
+    layout::{Frame, Typesetter},
+    puzzles::Side,
+    units::{Twips, mm, pt, times},
+};
+use theme::{Role, Theme};
+
+/// What a file holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Contents {
+    pub puzzles: bool,
+    pub answers: bool,
+}
+
+struct Composer<'a> {
+    book: &'a Book,
+    entries: Vec<&'a Entry>,
+    contents: Contents,
+    theme: Theme,
+    /// No ink lies outside these.
+    margins: Sides<Twips>,
+    width: Twips,
+}
+
+/// One file's worth of a book, planned.
+pub(super) struct Volume<'a> {
+    composer: Composer<'a>,
+    plan: plan::Plan,
+    /// By entry, from 1; 0 if it is not in this volume.
+    puzzle_pages: Vec<usize>,
+    answer_pages: Vec<usize>,
+}
+
+impl<'a> Volume<'a> {
+    /// `inside` is the least inside margin. There must be at least one entry.
+    pub(super) fn plan(
+        book: &'a Book,
+        entries: Vec<&'a Entry>,
+        contents: Contents,
+        inside: Twips,
+    ) -> Result<Self> {
+        let (settings, page) = (&book.settings, book.settings.page());
+        // Lines and letters stick out a little past the text's edge.
+        let margins = Sides { left: settings.margins.left.max(inside), ..settings.margins }
+            .map(|margin| margin + pt(1.0));
+        let width = page.width - margins.left - margins.right;
+        if width < mm(25.0) {
+            return Err(running::no_room(page));
+        }
+        let (mut puzzle_pages, mut answer_pages) = (vec![0; entries.len()], vec![0; entries.len()]);
+        let composer = Composer { book, entries, contents, theme: Theme::new(settings), margins, width };
+        let plan = plan::plan(&composer)?;
+        for (page, number) in plan.pages.iter().zip(1..) {
+            if let plan::Content::Grids { entries, side, .. } = &page.content {
+                let pages = if *side == Side::Question { &mut puzzle_pages } else { &mut answer_pages };
+                plan.order[entries.clone()].iter().for_each(|&index| pages[index] = number);
+            }
+        }
+        Ok(Self { composer, plan, puzzle_pages, answer_pages })
+    }
+
+    pub(super) fn page_count(&self) -> usize {
+        self.plan.pages.len()
+    }
+
+    pub(super) fn styles(&self) -> &[Style] {
+        &self.composer.theme.styles
+    }
+
+    /// For each entry, the pages of its puzzle and of its answer, from 1.
+    pub(super) fn pages(&self) -> impl Iterator<Item = [Option<usize>; 2]> {
+        self.puzzle_pages
+            .iter()
+            .zip(&self.answer_pages)
+            .map(|(&puzzle, &answer)| [puzzle, answer].map(|page| (page > 0).then_some(page)))
+    }
+
+    /// Composes one page, counted from 0.
+    pub(super) fn page(&self, setter: &mut Typesetter, number: usize) -> Result<Section> {
+        let (page, composer) = (&self.plan.pages[number], &self.composer);
+        let mut blocks = match &page.content {
+            plan::Content::Blank => Vec::new(),
+            plan::Content::Blocks(blocks) => {
+                blocks.iter().map(|block| self.with_page_numbers(block.clone())).collect()
+            }
+            plan::Content::Grids { entries, side, fit, opening } => {
+                let indexes = &self.plan.order[entries.clone()];
+                let other_pages =
+                    if *side == Side::Question { &self.answer_pages } else { &self.puzzle_pages };
+                let mut blocks = composer.head(setter, composer.entries[indexes[0]], *side, opening)?;
+                blocks.extend(composer.grids(setter, indexes, *side, fit, other_pages)?);
+                blocks
+            }
+        };
+        // Only a paragraph can start a page or end a section.
+        let spacer = || Block::from(composer.theme.paragraph(Role::Spacer));
+        if !matches!(blocks.first(), Some(Block::Paragraph(_))) {
+            blocks.insert(0, spacer());
+        }
+        blocks.extend(matches!(blocks.last(), Some(Block::Table(_))).then(spacer));
+        if let (Block::Paragraph(first), Some(previous)) = (&mut blocks[0], number.checked_sub(1)) {
+            first.format.page_break_before = Arc::ptr_eq(&self.plan.pages[previous].setup, &page.setup);
+        }
+        Ok(Section { setup: page.setup.clone(), blocks })
+    }
+
+    fn with_page_numbers(&self, mut block: Block) -> Block {
+        let Block::Paragraph(paragraph) = &mut block else { return block };
+        for inline in &mut paragraph.inlines {
+            if let Content::Field(field) = &mut inline.content
+                && let Field::PageOf { bookmark, shown } = &mut **field
+            {
+                *shown = self.plan.bookmarks[bookmark].to_string();
+            }
+        }
+        block
+    }
+
+    /// The first entry's grid alone, at the size that it has on its page.
+    pub(super) fn grid(&self, setter: &mut Typesetter, side: Side) -> Result<Frame> {
+        let entry = self.composer.entries[0];
+        let figure = entry.puzzle.figure(side);
+        let cell =
+            (self.largest_grid() / figure.size as Twips).max(self.composer.least_cell(entry, &figure, side));
+        let line = pt(self.composer.theme.lines(cell).1.width());
+        setter.frame(&[self.composer.grid(entry, &figure, cell)?.into()], cell * figure.size as Twips + line)
+    }
+
+    fn largest_grid(&self) -> Twips {
+        self.grid_pages().map(|(_, side)| side).max().unwrap_or_default()
+    }
+
+    /// The first entry of each page of grids, and how large they are.
+    fn grid_pages(&self) -> impl Iterator<Item = (&Entry, Twips)> {
+        self.plan.pages.iter().filter_map(|page| match &page.content {
+            plan::Content::Grids { entries, fit, .. } => {
+                Some((self.composer.entries[self.plan.order[entries.start]], fit.side))
+            }
+            _ => None,
+        })
+    }
+
+    /// Each of the user's pictures with the lowest resolution at which it is printed.
+    pub(super) fn resolutions(&self) -> Vec<(&'a std::path::Path, u32)> {
+        let art = &self.composer.book.art;
+        let cells = self
+            .grid_pages()
+            .filter(|(entry, _)| entry.slot.kind.pictures)
+            .map(|(entry, side)| side / entry.pictures.len() as Twips);
+        let symbol = times(cells.max().unwrap_or(1), figure::PICTURE);
+        let mut widths: Vec<_> =
+            art.own().iter().map(|own| (own, own.picture.fit(symbol, symbol).0)).collect();
+        let mut blocks: Vec<&Block> = self
+            .plan
+            .pages
+            .iter()
+            .take(8)
+            .flat_map(|page| match &page.content {
+                plan::Content::Blocks(blocks) => blocks.iter().chain(&page.setup.header.default),
+                _ => [].iter().chain(&page.setup.header.default),
+            })
+            .collect();
+        let mut drawings = Vec::new();
+        while let Some(block) = blocks.pop() {
+            match block {
+                Block::Table(table) => {
+                    blocks.extend(table.rows.iter().flat_map(|row| &row.cells).flat_map(|cell| &cell.blocks))
+                }
+                Block::Paragraph(paragraph) => {
+                    drawings.extend(paragraph.inlines.iter().filter_map(|inline| {
+                        if let Content::Drawing(drawing) = &inline.content { Some(drawing) } else { None }
+                    }))
+                }
+            }
+        }
+        widths.extend(art.logo.iter().chain(&art.cover).map(|own| (own, 1)));
+        let widest = |own: &super::art::Own, least| {
+            drawings
+                .iter()
+                .filter(|drawing| drawing.picture == own.picture)
+                .map(|drawing| drawing.width)
+                .fold(least, Twips::max)
+        };
+        widths.into_iter().map(|(own, width)| (&*own.path, own.picture.dpi(widest(own, width)))).collect()
+    }
+}

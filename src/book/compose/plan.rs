@@ -1,0 +1,356 @@
+//! Planning a volume: what goes on which page. Grids are drawn only later, a page at a time.
+
+use std::{collections::HashMap, ops::Range, sync::Arc};
+
+use rayon::prelude::*;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::{Composer, front::Listed, grids::Fit, head::Opening, theme::Role, words::joined};
+use crate::{
+    Error, Result,
+    book::{
+        choose::Entry,
+        settings::{Rules, Switch},
+        values,
+    },
+    document::{Block, Setup, TextFormat},
+    layout::Typesetter,
+    puzzles::{Kind, Side},
+    units::Twips,
+};
+
+pub(super) enum Content {
+    Blocks(Vec<Block>),
+    /// The entries are a range of the plan's `order`.
+    Grids {
+        entries: Range<usize>,
+        side: Side,
+        fit: Fit,
+        opening: Opening,
+    },
+    /// The back of a sheet that must stay empty.
+    Blank,
+}
+
+pub(super) struct Page {
+    pub setup: Arc<Setup>,
+    pub content: Content,
+}
+
+#[derive(Default)]
+pub(super) struct Plan {
+    pub pages: Vec<Page>,
+    /// Indexes of entries: the puzzles, then the answers.
+    pub order: Vec<usize>,
+    /// The page, from 1, of each chapter's and level's bookmark.
+    pub bookmarks: HashMap<String, usize>,
+}
+
+struct Planner<'c, 'a> {
+    composer: &'c Composer<'a>,
+    setter: Typesetter<'a>,
+    plan: Plan,
+    /// By the section that the running head names; `None` for bare pages.
+    setups: HashMap<Option<String>, Arc<Setup>>,
+    height: Twips,
+    listed: Vec<Listed>,
+    /// The pages that must be the front of a sheet, counted within `plan.pages`.
+    fronts: Vec<usize>,
+}
+
+pub(super) fn plan(composer: &Composer) -> Result<Plan> {
+    let mut planner = Planner {
+        composer,
+        setter: Typesetter::new(&composer.book.fonts),
+        plan: Plan::default(),
+        setups: HashMap::new(),
+        height: 0,
+        listed: Vec::new(),
+        fronts: Vec::new(),
+    };
+    planner.height = composer.body_height(&*planner.setup(Some(""))?)?;
+    if composer.contents.puzzles {
+        planner.puzzles()?;
+        if composer.book.settings.is(Switch::Hints) {
+            planner.hints()?;
+        }
+    }
+    if composer.contents.answers {
+        planner.answers()?;
+    }
+    planner.assemble()
+}
+
+impl Planner<'_, '_> {
+    fn setup(&mut self, section: Option<&str>) -> Result<Arc<Setup>> {
+        let key = section
+            .map(|section| if self.composer.runs_section() { section.to_owned() } else { String::new() });
+        if let Some(setup) = self.setups.get(&key) {
+            return Ok(setup.clone());
+        }
+        let setup = Arc::new(self.composer.setup(&mut self.setter, key.as_deref())?);
+        Ok(self.setups.entry(key).or_insert(setup).clone())
+    }
+
+    /// Names a bookmark on the next page, and lists it in the contents.
+    fn list(&mut self, chapter: bool, title: String, numbers: Option<(usize, usize)>) -> String {
+        let bookmark = format!("part_{}", self.listed.len() + 1);
+        self.plan.bookmarks.insert(bookmark.clone(), self.plan.pages.len());
+        self.listed.push(Listed { chapter, title, numbers, bookmark: bookmark.clone() });
+        bookmark
+    }
+
+    fn start_sheet(&mut self) {
+        self.fronts.push(self.plan.pages.len());
+    }
+
+    /// Deals blocks onto as many pages as they need.
+    fn flow(&mut self, blocks: Vec<Block>, section: Option<&str>) -> Result<()> {
+        let (setup, composer) = (self.setup(section)?, self.composer);
+        let measure = |setter: &mut Typesetter, block: &Block| {
+            setter.height(std::slice::from_ref(block), composer.width)
+        };
+        let heights: Vec<_> = blocks
+            .par_iter()
+            .with_min_len(256)
+            .map_init(|| Typesetter::new(&composer.book.fonts), measure)
+            .collect();
+        let (mut page, mut used): (Vec<(Block, Twips)>, _) = (Vec::new(), 0);
+        for (block, height) in blocks.into_iter().zip(heights) {
+            let height = height?;
+            if height > self.height {
+                return Err(Error::usage("a paragraph is longer than a page").with_hint("break the title, introduction or copyright text into shorter lines, or choose larger --paper"));
+            }
+            if used + height > self.height {
+                let kept = page
+                    .iter()
+                    .rev()
+                    .take_while(|(block, _)| matches!(block, Block::Paragraph(last) if last.format.keep_next))
+                    .count();
+                let carried: Twips = page.iter().rev().take(kept).map(|(_, height)| height).sum();
+                let next = page.split_off(if kept < page.len() && carried + height <= self.height {
+                    page.len() - kept
+                } else {
+                    page.len()
+                });
+                self.push_blocks(std::mem::replace(&mut page, next), &setup);
+                used = page.iter().map(|(_, height)| height).sum();
+            }
+            used += height;
+            page.push((block, height));
+        }
+        self.push_blocks(page, &setup);
+        Ok(())
+    }
+
+    fn push_blocks(&mut self, page: Vec<(Block, Twips)>, setup: &Arc<Setup>) {
+        let is_empty = |(block, _): &(Block, Twips)| matches!(block, Block::Paragraph(paragraph) if paragraph.inlines.is_empty());
+        if !page.iter().all(is_empty) {
+            self.plan.pages.push(Page {
+                setup: setup.clone(),
+                content: Content::Blocks(page.into_iter().map(|(block, _)| block).collect()),
+            });
+        }
+    }
+
+    fn puzzles(&mut self) -> Result<()> {
+        let (composer, settings) = (self.composer, &self.composer.book.settings);
+        let indexes: Vec<usize> = (0..composer.entries.len()).collect();
+        let same_chapter = |a: &Entry, b: &Entry| {
+            let by_kind = a.slot.owner.is_none() && composer.book.part(&a.slot).heading.is_none();
+            a.slot.owner == b.slot.owner
+                && (a.slot.section == b.slot.section || a.slot.owner.is_some())
+                && (a.slot.kind == b.slot.kind || !by_kind)
+        };
+        let same_page = |a: &Entry, b: &Entry| {
+            (a.slot.section, a.slot.kind, &a.pictures) == (b.slot.section, b.slot.kind, &b.pictures)
+                && (a.slot.level == b.slot.level || !settings.shows("levels"))
+        };
+        let (mut explained, mut introduced): (Vec<&Kind>, _) = (Vec::new(), None);
+        for chapter in indexes.chunk_by(|&a, &b| same_chapter(composer.entries[a], composer.entries[b])) {
+            if composer.entries[chapter[0]].slot.owner.is_some() {
+                self.start_sheet();
+            }
+            for (place, run) in
+                chapter.chunk_by(|&a, &b| same_page(composer.entries[a], composer.entries[b])).enumerate()
+            {
+                let entry = composer.entries[run[0]];
+                let (title, subtitle) = composer.headings(entry, Side::Question);
+                let mut opening = Opening {
+                    chapter: (place == 0).then(|| self.list(true, title, None)),
+                    introduction: introduced.replace(entry.slot.section) != Some(entry.slot.section)
+                        && composer.book.part(&entry.slot).introduction.is_some(),
+                    rules: !explained.contains(&entry.slot.kind)
+                        && !composer.states_rules_in_front()
+                        && settings.rules == Rules::Once,
+                    level: None,
+                };
+                if composer.has(Switch::HowToPlay, "how-to-play")
+                    && explained.iter().all(|kind| kind.name != entry.slot.kind.name)
+                {
+                    self.opener(entry, &mut opening, true)?;
+                }
+                explained.extend(Some(entry.slot.kind).filter(|kind| !explained.contains(kind)));
+                let repeated = self.listed.last().is_some_and(|last| !last.chapter && last.title == subtitle);
+                self.run(
+                    run,
+                    Side::Question,
+                    opening,
+                    Some(subtitle).filter(|_| entry.slot.owner.is_none() && !repeated),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A page of its own for what would not leave the first grids enough room.
+    fn opener(&mut self, entry: &Entry, opening: &mut Opening, how_to_play: bool) -> Result<()> {
+        let composer = self.composer;
+        let title = composer.headings(entry, Side::Question).0;
+        let mut heading = composer.heading(&mut self.setter, &title, opening.chapter.take().as_deref())?;
+        heading.format.after = composer.theme.space(4.0);
+        let mut blocks = vec![heading.into()];
+        if std::mem::take(&mut opening.introduction) {
+            blocks.extend(composer.introduction(entry));
+        }
+        let states_rules = std::mem::take(&mut opening.rules);
+        if how_to_play {
+            let room = self.height - self.setter.height(&blocks, composer.width)? % self.height;
+            blocks.extend(composer.how_to_play(&mut self.setter, entry, room)?);
+        } else if states_rules {
+            blocks.extend(composer.prose(Role::Body, &composer.rules(entry.slot.kind)));
+        }
+        self.flow(blocks, Some(&title))
+    }
+
+    /// Pages of grids that share their headings and their size.
+    fn run(
+        &mut self,
+        indexes: &[usize],
+        side: Side,
+        mut opening: Opening,
+        level: Option<String>,
+    ) -> Result<()> {
+        let (composer, entry) = (self.composer, self.composer.entries[indexes[0]]);
+        let demand = composer.demand(&mut self.setter, indexes, side)?;
+        // Sized for a first page's headings, so that the grids of a kind are all alike.
+        let usual = Opening { chapter: Some(String::new()), ..Opening::default() };
+        let room = self.room(entry, side, &usual)?;
+        let fit = composer.choose_fit(&mut self.setter, &demand, room)?;
+        let mut first = fit;
+        if opening.introduction || opening.rules {
+            let room =
+                self.room(entry, side, &Opening { chapter: usual.chapter.clone(), ..opening.clone() })?;
+            match composer.fit(&mut self.setter, &demand, fit.per_page(), room)? {
+                Some(smaller) if smaller.side * 10 >= fit.side * 8 => first = smaller,
+                _ => self.opener(entry, &mut opening, false)?,
+            }
+        }
+        let numbers = (side == Side::Question)
+            .then(|| (entry.number, composer.entries[indexes[indexes.len() - 1]].number));
+        opening.level = level.filter(|level| !level.is_empty()).map(|level| self.list(false, level, numbers));
+        let (title, subtitle) = composer.headings(entry, side);
+        let setup =
+            self.setup(Some(&joined([Some(title), Some(subtitle).filter(|subtitle| !subtitle.is_empty())])))?;
+        let cut_out =
+            side == Side::Question && entry.slot.kind.pictures && composer.book.settings.is(Switch::Tiles);
+        for (place, page) in indexes.chunks(fit.per_page()).enumerate() {
+            let start = self.plan.order.len();
+            self.plan.order.extend(page);
+            let content = Content::Grids {
+                entries: start..start + page.len(),
+                side,
+                fit: if place == 0 { first } else { fit },
+                opening: std::mem::take(&mut opening),
+            };
+            // Scissors would ruin whatever is on the back.
+            self.fronts
+                .extend([self.plan.pages.len(), self.plan.pages.len() + 1].into_iter().filter(|_| cut_out));
+            self.plan.pages.push(Page { setup: setup.clone(), content });
+        }
+        Ok(())
+    }
+
+    fn room(&mut self, entry: &Entry, side: Side, opening: &Opening) -> Result<Twips> {
+        let head = self.composer.head(&mut self.setter, entry, side, opening)?;
+        Ok(self.height - self.setter.height(&head, self.composer.width)? - 40)
+    }
+
+    fn hints(&mut self) -> Result<()> {
+        let composer = self.composer;
+        self.start_sheet();
+        let (title, theme) = (composer.word("hints"), &composer.theme);
+        let bookmark = self.list(true, title.clone(), None);
+        let mut heading = composer.heading(&mut self.setter, &title, Some(&bookmark))?;
+        (heading.format.borders, heading.format.after) = (theme.underline(), theme.space(4.0));
+        let hints = composer.entries.par_iter().map(|entry| {
+            let body = theme.paragraph(Role::Body);
+            let label = joined([
+                entry.slot.owner.as_ref().map(|owner| owner.name.clone()),
+                Some(composer.say("puzzle", "number", entry.number.to_string())),
+            ]);
+            let sentences: Vec<String> =
+                entry.puzzle.hints().iter().map(|hint| composer.phrase(entry, hint)).collect();
+            let label = TextFormat { bold: true, ..body.mark.clone() }.text(label);
+            Block::from(body.with_inlines([label]).with_text(format!("   {}", sentences.join(" "))))
+        });
+        self.flow([vec![heading.into()], hints.collect()].concat(), Some(&title))
+    }
+
+    fn answers(&mut self) -> Result<()> {
+        let composer = self.composer;
+        self.start_sheet();
+        let mut indexes: Vec<usize> = (0..composer.entries.len()).collect();
+        let alphabetical =
+            |name: &str| values::fold(name).nfd().filter(|&c| !is_combining_mark(c)).collect::<String>();
+        indexes.sort_by_cached_key(|&index| {
+            composer.entries[index].slot.owner.as_ref().map(|owner| alphabetical(&owner.name))
+        });
+        let together = |a: &Entry, b: &Entry| {
+            a.slot.owner.is_some() || (a.slot.section, a.slot.kind) == (b.slot.section, b.slot.kind)
+        };
+        let runs: Vec<&[usize]> =
+            indexes.chunk_by(|&a, &b| together(composer.entries[a], composer.entries[b])).collect();
+        let listed = self.listed.len();
+        for (place, run) in runs.iter().enumerate() {
+            let (title, subtitle) = composer.headings(composer.entries[run[0]], Side::Answer);
+            let opening =
+                Opening { chapter: (place == 0).then(|| self.list(true, title, None)), ..Opening::default() };
+            self.run(run, Side::Answer, opening, Some(subtitle).filter(|_| runs.len() > 1))?;
+        }
+        // Each puzzle points to its own answer, so the contents need only the first page.
+        self.listed.truncate(listed + 1);
+        Ok(())
+    }
+
+    /// Puts the front pages first and blank backs in, and turns places into page numbers.
+    fn assemble(mut self) -> Result<Plan> {
+        let (composer, body) = (self.composer, std::mem::take(&mut self.plan.pages));
+        if composer.has(Switch::Cover, "cover") {
+            let cover = composer.cover(&mut self.setter, self.height)?;
+            self.flow(cover, None)?;
+        }
+        if composer.has_copyright_page() {
+            let copyright = composer.copyright(&mut self.setter, self.height)?;
+            self.flow(copyright, None)?;
+        }
+        if composer.has(Switch::Contents, "contents") {
+            let opening = composer.opening(&mut self.setter, &self.listed)?;
+            self.flow(opening, Some(&composer.word("contents")))?;
+        }
+        let (bare, mut numbers) = (self.setup(None)?, Vec::new());
+        self.fronts.sort_unstable();
+        for (place, page) in body.into_iter().enumerate() {
+            if composer.book.settings.two_sided()
+                && self.plan.pages.len() % 2 == 1
+                && self.fronts.binary_search(&place).is_ok()
+            {
+                self.plan.pages.push(Page { setup: bare.clone(), content: Content::Blank });
+            }
+            self.plan.pages.push(page);
+            numbers.push(self.plan.pages.len());
+        }
+        self.plan.bookmarks.values_mut().for_each(|place| *place = numbers[*place]);
+        Ok(self.plan)
+    }
+}

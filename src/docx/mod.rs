@@ -1,0 +1,18 @@
+//! DOCX (ECMA-376), written and read. The only user of docx-rs.
+
+mod read;
+mod write;
+mod xml;
+
+pub(crate) use read::{Document, check_archive, read, text};
+pub(crate) use write::Docx;
+
+/// English Metric Units, in which pictures are measured, to a twip.
+const EMU: i64 = 635;
+
+/// Hides or reveals an embedded font (ECMA-376 part 1, 17.8.1). `key` is a GUID.
+fn obfuscate(font: &mut [u8], key: &str) {
+    let digits: Vec<u8> = key.chars().filter_map(|c| Some(c.to_digit(16)? as u8)).collect();
+    let mask = digits.as_chunks().0.iter().rev().map(|[high, low]| high << 4 | low);
+    font.iter_mut().take(32).zip(mask.cycle()).for_each(|(byte, mask)| *byte ^= mask);
+}

@@ -1,0 +1,305 @@
+//! Reading a DOCX file into a document. Whatever cannot be printed gets a warning.
+
+mod drawing;
+mod fields;
+mod numbering;
+mod package;
+mod paragraph;
+mod runs;
+mod section;
+mod styles;
+mod table;
+mod values;
+
+use std::{collections::HashMap, io::BufRead, sync::Arc};
+
+use super::{
+    obfuscate,
+    xml::{DEEPEST, Element, Parser, too_deep},
+};
+use crate::{
+    Result,
+    color::Color,
+    document::{Block, Paragraph, Properties, Section},
+    pictures::{Crop, Picture},
+    text::{BUILT_IN_FAMILY, Face, Fonts},
+    units::Twips,
+};
+use package::{Package, Relationships};
+
+/// A DOCX file's content, ready to lay out.
+pub(crate) struct Document {
+    pub sections: Vec<Section>,
+    pub default_tab: Twips,
+    /// The given fonts, and the file's own.
+    pub fonts: Fonts,
+    pub properties: Properties,
+    pub warnings: Vec<String>,
+}
+
+/// What the whole document defines.
+struct Definitions {
+    styles: styles::Styles,
+    lists: numbering::Lists,
+    settings: Element,
+    /// The version of Word whose layout rules apply: 15 from Word 2013 on.
+    compatibility: i32,
+    fonts: Fonts,
+}
+
+struct Reader<'a> {
+    package: Package<'a>,
+    definitions: &'a Definitions,
+    /// Those of the part being read.
+    links: Relationships,
+    counters: numbering::Counters,
+    fields: fields::Fields,
+    /// By part name, each way that it is cropped.
+    pictures: HashMap<String, Vec<(Crop, Result<Picture>)>>,
+    place: Place,
+    depth: usize,
+    warnings: Vec<String>,
+}
+
+/// Where the reader is, in terms that a user can look up.
+#[derive(Default)]
+struct Place {
+    /// "header" or "footer"; `None` in the body.
+    part: Option<&'static str>,
+    paragraphs: usize,
+    last_words: String,
+    /// Between the margins, where that is known.
+    text_width: Twips,
+}
+
+/// What a table cell does to the paragraphs in it.
+#[derive(Default, Clone, Copy)]
+struct Surroundings<'a> {
+    /// The parts of the table's style that apply.
+    layers: &'a [&'a Element],
+    shade: Option<Color>,
+}
+
+/// Blocks as they are collected, with what the next paragraph needs to know of the last.
+#[derive(Default)]
+struct Blocks {
+    list: Vec<Block>,
+    last: Option<paragraph::Neighbour>,
+    /// What belongs at the start of the next paragraph.
+    carried: Paragraph,
+    /// Each section's properties, with the number of blocks up to its end.
+    section_ends: Vec<(usize, Element)>,
+}
+
+pub(crate) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Document> {
+    let mut package = Package::open(bytes)?;
+    let main = package.main_part()?;
+    let links = package.relationships(&main)?;
+    let definitions = Definitions::read(&mut package, &links, fonts)?;
+    let mut reader = Reader {
+        package: package.clone(),
+        definitions: &definitions,
+        links,
+        counters: Default::default(),
+        fields: Default::default(),
+        pictures: HashMap::new(),
+        place: Place::default(),
+        depth: 0,
+        warnings: Vec::new(),
+    };
+    let mut body = Blocks::default();
+    package.stream(&main, |part| {
+        each_in_body(part, |element| reader.block(&element, Surroundings::default(), &mut body))
+    })?;
+    let sections = reader.sections(body)?;
+    let package_links = package.relationships("")?;
+    let core = package.related(&package_links, "core-properties")?;
+    let property =
+        |name| core.child(name).map(|found| found.text.trim().to_owned()).filter(|text| !text.is_empty());
+    Ok(Document {
+        sections,
+        default_tab: values::length(definitions.settings.value("defaultTabStop")).unwrap_or(720),
+        properties: Properties {
+            title: property("title"),
+            author: property("creator"),
+            language: property("language"),
+            date: None,
+        },
+        warnings: reader.warnings,
+        fonts: definitions.fonts,
+    })
+}
+
+/// Checks that an Office file, such as a workbook, really unpacks to no more than `limit` bytes.
+pub(crate) fn check_archive(bytes: &[u8], limit: u64) -> Result<()> {
+    Package::open(bytes)?.check_size(limit)
+}
+
+/// The text of each paragraph that has any, those in tables included.
+pub(crate) fn text(bytes: &[u8]) -> Result<Vec<String>> {
+    fn collect(element: &Element, lines: &mut Vec<String>) {
+        match (element.name(), lines.last_mut()) {
+            ("pPr" | "del" | "moveFrom", _) => return,
+            ("p", last) if last.as_ref().is_none_or(|line| !line.is_empty()) => lines.push(String::new()),
+            ("t", Some(line)) => line.push_str(&element.text),
+            ("tab", Some(line)) => line.push('\t'),
+            ("noBreakHyphen", Some(line)) => line.push('-'),
+            _ => {}
+        }
+        element.children.iter().for_each(|child| collect(child, lines));
+    }
+    let mut package = Package::open(bytes)?;
+    let (main, mut lines) = (package.main_part()?, Vec::new());
+    package.stream(&main, |part| {
+        each_in_body(part, |element| {
+            collect(&element, &mut lines);
+            Ok(())
+        })
+    })?;
+    lines.pop_if(|line| line.is_empty());
+    Ok(lines)
+}
+
+/// Hands over each child of the body, and anything beside the body.
+fn each_in_body(part: &mut dyn BufRead, mut take: impl FnMut(Element) -> Result<()>) -> Result<()> {
+    let mut parser = Parser::new(part);
+    parser.next()?.filter(|root| root.name() == "document").ok_or_else(package::not_a_document)?;
+    while let Some(element) = parser.next()? {
+        if element.name() != "body" {
+            take(parser.complete(element)?)?;
+            continue;
+        }
+        while let Some(child) = parser.next()? {
+            take(parser.complete(child)?)?;
+        }
+    }
+    Ok(())
+}
+
+impl Definitions {
+    fn read(package: &mut Package, links: &Relationships, fonts: &Fonts) -> Result<Self> {
+        let settings = package.related(links, "settings")?;
+        let mode = settings.child("compat").and_then(|compat| {
+            compat.all("compatSetting").find(|setting| setting.get("name") == Some("compatibilityMode"))
+        });
+        Ok(Self {
+            styles: styles::Styles::new(package.related(links, "styles")?, &package.related(links, "theme")?),
+            lists: numbering::Lists::new(&package.related(links, "numbering")?),
+            compatibility: values::number(mode.and_then(|mode| mode.get("val"))).unwrap_or(12),
+            fonts: fonts.with_embedded(embedded_fonts(package, links)?),
+            settings,
+        })
+    }
+}
+
+fn embedded_fonts(package: &mut Package, links: &Relationships) -> Result<Vec<(String, Arc<Face>)>> {
+    let Some(part) = links.part("fontTable") else { return Ok(Vec::new()) };
+    let (table, links) = (package.xml(part)?, package.relationships(part)?);
+    let (mut faces, mut seen) = (Vec::new(), std::collections::HashSet::new());
+    for font in table.all("font") {
+        let Some(family) = font.get("name").filter(|&family| family != BUILT_IN_FAMILY) else { continue };
+        for embed in font.children.iter().filter(|child| child.name().starts_with("embed")) {
+            let Some(link) = embed
+                .get("id")
+                .and_then(|id| links.get(id))
+                .filter(|link| !link.external && seen.insert(&link.target))
+            else {
+                continue;
+            };
+            let mut data = package.bytes(&link.target)?;
+            obfuscate(&mut data, embed.get("fontKey").unwrap_or_default());
+            faces.extend(Face::parse(data.into(), 0).map(|face| (family.to_owned(), Arc::new(face))));
+        }
+    }
+    Ok(faces)
+}
+
+/// What an element that only wraps others holds, such as a content control; `None` for any other.
+fn unwrapped(element: &Element) -> Option<&[Element]> {
+    let holder = match element.name() {
+        "sdt" => element.child("sdtContent"),
+        "AlternateContent" => element
+            .child("Choice")
+            .filter(|choice| choice.find("drawing").is_some())
+            .or(element.child("Fallback")),
+        "customXml" | "smartTag" | "ins" | "moveTo" | "dir" | "bdo" => Some(element),
+        _ => return None,
+    };
+    Some(holder.map_or(&[], |holder| &holder.children))
+}
+
+impl Reader<'_> {
+    /// More warnings than this help nobody.
+    const MOST_WARNINGS: usize = 50;
+
+    /// `what` is a whole clause, such as "a chart is left out".
+    fn warn(&mut self, what: &str) {
+        let Place { part, paragraphs, last_words, .. } = &self.place;
+        let place = match part {
+            Some(part) => format!("in a {part}"),
+            None if last_words.is_empty() => format!("paragraph {}", (*paragraphs).max(1)),
+            None => format!("paragraph {paragraphs}, after \"{last_words}\""),
+        };
+        let warning = match self.warnings.len() {
+            ..Self::MOST_WARNINGS => format!("{place}: {what}"),
+            _ => "there is more that cannot be converted; only the first warnings are shown".into(),
+        };
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Reads something inside something else, within the limit on nesting.
+    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth >= DEEPEST {
+            return Err(too_deep());
+        }
+        self.depth += 1;
+        let outcome = read(self);
+        self.depth -= 1;
+        outcome
+    }
+
+    fn block(&mut self, element: &Element, around: Surroundings, blocks: &mut Blocks) -> Result<()> {
+        if let Some(children) = unwrapped(element) {
+            return self
+                .nested(|reader| children.iter().try_for_each(|child| reader.block(child, around, blocks)));
+        }
+        match element.name() {
+            "p" => self.paragraph(element, around, blocks)?,
+            "tbl" => {
+                blocks.list.push(self.nested(|reader| reader.table(element, around))?.into());
+                blocks.last = None;
+            }
+            "sectPr" => blocks.section_ends.push((blocks.list.len(), element.clone())),
+            "bookmarkStart" => blocks.carried.inlines.extend(runs::bookmark(element)),
+            "altChunk" => self.warn("an inserted file is left out"),
+            "oMath" | "oMathPara" => self.warn("an equation is left out"),
+            "background"
+                if element.get("color").and_then(Color::parse).is_some_and(|color| color != Color::WHITE) =>
+            {
+                self.warn("the page colour is left out, as Word leaves it out in print");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The blocks of a cell, a header or a footer.
+    fn blocks(&mut self, parent: &Element, around: Surroundings) -> Result<Vec<Block>> {
+        let mut blocks = Blocks::default();
+        parent.children.iter().try_for_each(|child| self.block(child, around, &mut blocks))?;
+        Ok(blocks.finish())
+    }
+}
+
+impl Blocks {
+    fn finish(mut self) -> Vec<Block> {
+        match self.list.last_mut() {
+            Some(Block::Paragraph(last)) => last.inlines.append(&mut self.carried.inlines),
+            _ => self.list.push(self.carried.into()),
+        }
+        self.list.shrink_to_fit();
+        self.list
+    }
+}

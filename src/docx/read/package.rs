@@ -1,0 +1,173 @@
+//! The zip archive of a DOCX file, and the relationships between its parts.
+
+use std::{
+    collections::HashMap,
+    io::{self, BufRead, BufReader, Cursor, Read},
+};
+
+use zip::{ZipArchive, result::ZipError};
+
+use crate::{
+    Error, Result,
+    docx::xml::{Element, damaged},
+    files,
+};
+
+const RESAVE: &str = "open it in a word processor, and save it as .docx or PDF";
+
+#[derive(Clone)]
+pub(super) struct Package<'a>(ZipArchive<Cursor<&'a [u8]>>);
+
+#[derive(Debug, Clone)]
+pub(super) struct Relationship {
+    /// The last word of its type, such as `image`.
+    pub kind: String,
+    /// A part's full name, or an outside address.
+    pub target: String,
+    pub external: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Relationships(HashMap<String, Relationship>);
+
+impl Relationships {
+    pub(super) fn get(&self, id: &str) -> Option<&Relationship> {
+        self.0.get(id)
+    }
+
+    /// The name of the part of that kind.
+    pub(super) fn part(&self, kind: &str) -> Option<&str> {
+        self.0.values().filter(|link| link.kind == kind && !link.external).map(|link| &*link.target).min()
+    }
+}
+
+impl<'a> Package<'a> {
+    pub(super) fn open(bytes: &'a [u8]) -> Result<Self> {
+        if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+            let mark: Vec<u8> = "EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes).collect();
+            return Err(match bytes.windows(mark.len()).any(|window| window == mark) {
+                true => protected(),
+                false => Error::new("this is an old .doc file, or another old Office file").with_hint(RESAVE),
+            });
+        }
+        if !bytes.starts_with(b"PK") {
+            return Err(not_a_document());
+        }
+        let mut archive = ZipArchive::new(Cursor::new(bytes))
+            .map_err(|_| damaged("it is cut short, or its index cannot be read"))?;
+        let mut unpacked = 0u64;
+        for index in 0..archive.len() {
+            let entry = archive.by_index_raw(index).map_err(damaged)?;
+            if entry.encrypted() {
+                return Err(protected());
+            }
+            unpacked = unpacked.saturating_add(entry.size());
+        }
+        if unpacked > files::LARGEST_INPUT {
+            return Err(files::too_large());
+        }
+        Ok(Self(archive))
+    }
+
+    pub(super) fn check_size(&mut self, limit: u64) -> Result<()> {
+        if self.0.decompressed_size().is_some_and(|size| size > limit.into()) {
+            return Err(Error::new(format!("it unpacks to more than {} MiB", limit >> 20)));
+        }
+        let names: Vec<String> = self.0.file_names().map(String::from).collect();
+        names.iter().try_for_each(|name| self.stream(name, |_| Ok(())))
+    }
+
+    /// The name of the main part.
+    pub(super) fn main_part(&mut self) -> Result<String> {
+        if self.index("mimetype").is_some() && self.index("_rels/.rels").is_none() {
+            return Err(Error::new("this is an OpenDocument file, not DOCX").with_hint(RESAVE));
+        }
+        Ok(self.relationships("")?.part("officeDocument").ok_or_else(not_a_document)?.to_owned())
+    }
+
+    /// Part names do not depend on case.
+    fn index(&self, name: &str) -> Option<usize> {
+        let same = |entry: &&str| entry.replace('\\', "/").eq_ignore_ascii_case(name);
+        self.0.index_for_name(name).or_else(|| self.0.index_for_name(self.0.file_names().filter(same).min()?))
+    }
+
+    /// Hands a part to `read`, then checks that it was whole.
+    pub(super) fn stream<T>(
+        &mut self,
+        name: &str,
+        read: impl FnOnce(&mut dyn BufRead) -> Result<T>,
+    ) -> Result<T> {
+        let index = self.index(name).ok_or_else(|| damaged(format!("its part {name} is missing")))?;
+        let entry = self.0.by_index(index).map_err(|error| match error {
+            ZipError::UnsupportedArchive(_) => {
+                Error::new(format!("it is packed in an unusual way ({error})")).with_hint(RESAVE)
+            }
+            _ => damaged(error),
+        })?;
+        // A part cannot be trusted to be as small as it says.
+        let size = entry.size();
+        let mut reader = BufReader::with_capacity(1 << 16, entry.take(size + 1));
+        let outcome = read(&mut reader)
+            .and_then(|value| io::copy(&mut reader, &mut io::sink()).map(|_| value).map_err(damaged));
+        if reader.get_ref().limit() == 0 {
+            return Err(damaged(format!(
+                "its part {name} unpacks to more than it says, perhaps past the limit of 1 GiB"
+            )));
+        }
+        outcome
+    }
+
+    pub(super) fn bytes(&mut self, name: &str) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.stream(name, |part| part.read_to_end(&mut bytes).map_err(damaged))?;
+        Ok(bytes)
+    }
+
+    pub(super) fn xml(&mut self, name: &str) -> Result<Element> {
+        self.stream(name, |part| Element::parse(part))
+    }
+
+    /// The part of that kind, or an empty element if the document has none.
+    pub(super) fn related(&mut self, links: &Relationships, kind: &str) -> Result<Element> {
+        links.part(kind).map_or(Ok(Element::default()), |name| self.xml(name))
+    }
+
+    /// The relationships of a part, or of the package for `""`.
+    pub(super) fn relationships(&mut self, part: &str) -> Result<Relationships> {
+        let (folder, file) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
+        let name = format!("{folder}_rels/{file}.rels");
+        if self.index(&name).is_none() {
+            return Ok(Relationships::default());
+        }
+        let root = self.xml(&name)?;
+        let links = root.all("Relationship").filter_map(|link| {
+            let (target, external) = (link.get("Target")?, link.get("TargetMode") == Some("External"));
+            let kind = link.get("Type")?.rsplit('/').next()?.to_owned();
+            let target = if external { target.to_owned() } else { resolve(folder, target) };
+            Some((link.get("Id")?.to_owned(), Relationship { kind, target, external }))
+        });
+        Ok(Relationships(links.collect()))
+    }
+}
+
+fn resolve(folder: &str, target: &str) -> String {
+    let whole = if target.starts_with('/') { target.to_owned() } else { format!("{folder}{target}") };
+    let mut steps = Vec::new();
+    for step in whole.split('/') {
+        match step {
+            "" | "." => {}
+            ".." => drop(steps.pop()),
+            _ => steps.push(step),
+        }
+    }
+    steps.join("/")
+}
+
+fn protected() -> Error {
+    Error::new("the file is protected by a password")
+        .with_hint("open it, and save a copy without the password")
+}
+
+pub(super) fn not_a_document() -> Error {
+    Error::new("this is neither a DOCX document nor a PDF, whatever its name says").with_hint(RESAVE)
+}

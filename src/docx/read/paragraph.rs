@@ -1,0 +1,159 @@
+//! Paragraphs: their properties from every source, and their place among their neighbours.
+
+use super::{
+    Blocks, Reader, Surroundings,
+    numbering::List,
+    runs::Line,
+    styles::RunProperties,
+    values::{self},
+};
+use crate::{
+    Result,
+    color::Color,
+    document::{Block, Content, Inline, Paragraph},
+    docx::xml::Element,
+};
+
+/// What a paragraph's successor needs to know of it.
+pub(super) struct Neighbour {
+    style: Option<compact_str::CompactString>,
+    contextual: bool,
+}
+
+impl Reader<'_> {
+    pub(super) fn paragraph(
+        &mut self,
+        element: &Element,
+        around: Surroundings,
+        blocks: &mut Blocks,
+    ) -> Result<()> {
+        self.place.paragraphs += 1;
+        let (styles, lists) = (&self.definitions.styles, &self.definitions.lists);
+        let own = element.child("pPr");
+        let style = own.and_then(|own| own.value("pStyle"));
+        let mut layers = [around.layers, &styles.chain(style, "paragraph")].concat();
+        let resolve = |layers: &[&Element]| {
+            let (mut properties, text) = styles.resolve(layers);
+            own.into_iter().for_each(|own| properties.apply(own));
+            (properties, text)
+        };
+        let (mut properties, mut text) = resolve(&layers);
+        let list = properties.list.and_then(|id| lists.get(id, styles));
+        let item =
+            list.map(|list| (properties.list_level.unwrap_or_else(|| list.depth_of_style(style)), list));
+        if let Some(level) = item.as_ref().and_then(|(depth, list)| list.level(*depth)) {
+            // A list's indents beat the style's, unless it is that style which names the list.
+            let names_list = |layer: &&Element| {
+                layer.child("pPr").is_some_and(|properties| properties.child("numPr").is_some())
+            };
+            let from_style = own.is_none_or(|own| own.child("numPr").is_none());
+            layers.insert(
+                layers.iter().rposition(names_list).filter(|_| from_style).unwrap_or(layers.len()),
+                level,
+            );
+            properties = resolve(&layers).0;
+        }
+        if !text.colored && properties.format.shade.or(around.shade).is_some_and(|shade| shade.luma() < 80) {
+            text.format.color = Color::WHITE;
+        }
+        if properties.framed {
+            self.warn("a frame or drop capital is printed in the flow of the text");
+        }
+
+        let mark_properties = own.and_then(|own| own.child("rPr"));
+        let mark = styles.run(&text, mark_properties);
+        let mut line = Line {
+            inlines: std::mem::take(&mut blocks.carried.inlines),
+            base: text,
+            link: None,
+            tabs: Vec::new(),
+        };
+        self.inlines(&element.children, &mut line)?;
+        self.note_words(&line.inlines);
+        let section = own.and_then(|own| own.child("sectPr"));
+        // A deleted or hidden paragraph mark joins its paragraph to the next.
+        let deleted =
+            mark_properties.is_some_and(|mark| mark.child("del").or(mark.child("moveFrom")).is_some());
+        if (deleted || (mark.hidden && line.inlines.is_empty())) && section.is_none() {
+            blocks.carried.inlines = line.inlines;
+            return Ok(());
+        }
+        let label = item.map(|(depth, list)| self.label(&list, depth, &mark)).unwrap_or_default();
+        line.inlines.splice(0..0, label);
+        line.inlines.shrink_to_fit();
+        if !line.tabs.is_empty() {
+            properties.format.tabs = line.tabs;
+        }
+        let paragraph =
+            Paragraph { style: "", format: properties.format, mark: mark.format, inlines: line.inlines };
+        blocks.push(
+            paragraph,
+            Neighbour { style: style.map(Into::into), contextual: properties.contextual },
+            section,
+        );
+        Ok(())
+    }
+
+    /// A list item's bullet or number, and what follows it.
+    fn label(&mut self, list: &List, depth: usize, mark: &RunProperties) -> Vec<Inline> {
+        let Some(level) = list.level(depth) else { return Vec::new() };
+        let mut text = list.next_label(depth, &mut self.counters);
+        let mut format = self.definitions.styles.run(mark, level.child("rPr")).format;
+        format.underline = false;
+        match level.value("numFmt") {
+            Some("bullet") => {
+                let font = format.font.clone().unwrap_or_default();
+                let symbolic = |c: char| ('\u{F000}'..='\u{F0FF}').contains(&c);
+                let printable = |c: &char| self.definitions.fonts.can_draw(*c);
+                // Any bullet is better than a refusal for want of a font.
+                text = text
+                    .chars()
+                    .map(|c| {
+                        if symbolic(c) { values::symbol(c, &font) } else { Some(c) }
+                            .filter(printable)
+                            .unwrap_or('•')
+                    })
+                    .collect();
+                format.font = mark.format.font.clone();
+            }
+            Some(other) if other != "none" && values::numerals(other).is_none() => {
+                self.warn(&format!("a list numbered in the style \"{other}\" is numbered with digits"));
+            }
+            _ => {}
+        }
+        text.retain(|c| !c.is_control());
+        let gap = match level.value("suff") {
+            Some("nothing") => None,
+            Some("space") => Some(format.text(" ")),
+            _ => Some(format.inline(Content::Tab)),
+        };
+        [format.text(text)].into_iter().chain(gap).collect()
+    }
+
+    fn note_words(&mut self, inlines: &[Inline]) {
+        let mut texts = inlines
+            .iter()
+            .filter_map(|inline| if let Content::Text(text) = &inline.content { Some(text) } else { None });
+        if let Some(text) = texts.find(|text| text.trim().len() > 3) {
+            self.place.last_words = text.trim().chars().take(40).collect();
+        }
+    }
+}
+
+impl Blocks {
+    fn push(&mut self, mut paragraph: Paragraph, this: Neighbour, section: Option<&Element>) {
+        if let (Some(last), Some(Block::Paragraph(previous))) = (&self.last, self.list.last_mut())
+            && last.style == this.style
+        {
+            previous.format.after = if last.contextual { 0 } else { previous.format.after };
+            paragraph.format.before = if this.contextual { 0 } else { paragraph.format.before };
+        }
+        // A paragraph that only carries a section break takes no room, unless it is all the section has.
+        let section_start = self.section_ends.last().map_or(0, |end| end.0);
+        if section.is_none() || !paragraph.inlines.is_empty() || self.list.len() == section_start {
+            self.list.push(paragraph.into());
+        }
+        self.last = Some(this);
+        self.section_ends.extend(section.map(|section| (self.list.len(), section.clone())));
+    }
+}

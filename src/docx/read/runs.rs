@@ -1,0 +1,225 @@
+//! What stands in a paragraph: runs, links, bookmarks.
+
+use std::sync::Arc;
+
+use unicode_script::{Script, UnicodeScript};
+
+use super::{
+    Reader,
+    styles::{self, RunProperties},
+    unwrapped, values,
+};
+use crate::{
+    Result,
+    document::{Content, Inline, Tab, TabAlign, Target, TextFormat},
+    docx::xml::Element,
+};
+
+/// A paragraph's content so far.
+pub(super) struct Line {
+    pub inlines: Vec<Inline>,
+    pub base: RunProperties,
+    pub link: Option<Arc<Target>>,
+    /// The stops that alignment tabs bring with them.
+    pub tabs: Vec<Tab>,
+}
+
+pub(super) fn bookmark(start: &Element) -> Option<Inline> {
+    Some(TextFormat::default().inline(Content::Bookmark(start.get("name")?.to_owned())))
+}
+
+impl Reader<'_> {
+    pub(super) fn inlines(&mut self, elements: &[Element], line: &mut Line) -> Result<()> {
+        for element in elements {
+            match element.name() {
+                "r" => {
+                    let properties = self.definitions.styles.run(&line.base, element.child("rPr"));
+                    self.run_content(&element.children, &properties, line)?;
+                }
+                "hyperlink" => {
+                    let address =
+                        element.get("id").and_then(|id| self.links.get(id)).map(|link| &*link.target);
+                    let outer = std::mem::replace(&mut line.link, target(address, element.get("anchor")));
+                    self.nested(|reader| reader.inlines(&element.children, line))?;
+                    line.link = outer;
+                }
+                "fldSimple" => {
+                    self.fields.begin(element.get("instr").unwrap_or_default(), &line.base.format);
+                    self.fields.separate();
+                    self.nested(|reader| reader.inlines(&element.children, line))?;
+                    self.end_field(line);
+                }
+                "bookmarkStart" => line.inlines.extend(bookmark(element)),
+                "oMath" | "oMathPara" => self.warn("an equation is left out"),
+                "subDoc" => self.warn("a subdocument is left out"),
+                _ => unwrapped(element)
+                    .map_or(Ok(()), |children| self.nested(|reader| reader.inlines(children, line)))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn run_content(&mut self, elements: &[Element], run: &RunProperties, line: &mut Line) -> Result<()> {
+        for element in elements {
+            let content = match element.name() {
+                "fldChar" => self.field_mark(element, run, line),
+                "instrText" => {
+                    self.fields.instruct(&element.text);
+                    None
+                }
+                "t" => Some(Content::Text(element.text.to_string())),
+                "tab" => Some(Content::Tab),
+                "ptab" => {
+                    line.tabs.extend(self.alignment_tab(element));
+                    Some(Content::Tab)
+                }
+                "br" if matches!(element.get("type"), Some("page" | "column")) => Some(Content::PageBreak),
+                "br" | "cr" => Some(Content::LineBreak),
+                "noBreakHyphen" => Some(Content::Text("\u{2060}-\u{2060}".into())),
+                "sym" => self.symbol(element),
+                "drawing" => self.drawing(element)?,
+                "pict" | "object" => self.legacy_drawing(element)?,
+                "ruby" => {
+                    self.warn("a phonetic guide is left out");
+                    self.nested(|reader| {
+                        reader.inlines(element.child("rubyBase").map_or(&[], |base| &base.children), line)
+                    })?;
+                    None
+                }
+                name @ ("footnoteReference" | "endnoteReference" | "commentReference" | "contentPart") => {
+                    let what = [("foot", "a footnote"), ("end", "an endnote"), ("comment", "a comment")]
+                        .into_iter()
+                        .find(|what| name.starts_with(what.0));
+                    self.warn(&format!("{} is left out", what.map_or("handwriting", |what| what.1)));
+                    None
+                }
+                _ => {
+                    unwrapped(element).map_or(Ok(()), |children| {
+                        self.nested(|reader| reader.run_content(children, run, line))
+                    })?;
+                    None
+                }
+            };
+            content.filter(|_| !run.hidden).into_iter().for_each(|content| self.push(content, run, line));
+        }
+        Ok(())
+    }
+
+    fn field_mark(&mut self, mark: &Element, run: &RunProperties, line: &mut Line) -> Option<Content> {
+        match mark.get("fldCharType") {
+            Some("begin") => {
+                let checkbox = mark.find("checkBox").map(|checkbox| {
+                    checkbox.child("checked").or(checkbox.child("default")).is_some_and(values::switch)
+                });
+                checkbox.into_iter().for_each(|checked| {
+                    self.push(Content::Text(if checked { "☒" } else { "☐" }.into()), run, line)
+                });
+                self.fields.begin("", &run.format);
+            }
+            Some("separate") => self.fields.separate(),
+            _ => self.end_field(line),
+        }
+        None
+    }
+
+    fn end_field(&mut self, line: &mut Line) {
+        match self.fields.end() {
+            Ok(inline) => line
+                .inlines
+                .extend(inline.map(|inline| Inline { link: line.link.clone().or(inline.link), ..inline })),
+            Err(name) => self.warn(&format!("a field ({name}) is left out")),
+        }
+    }
+
+    fn push(&mut self, content: Content, run: &RunProperties, line: &mut Line) {
+        if self.fields.swallows(&content, &run.format) {
+            return;
+        }
+        let link = line.link.clone().or_else(|| self.fields.link());
+        let Content::Text(text) = content else {
+            return line.inlines.push(Inline { content, format: run.format.clone(), link });
+        };
+        for (text, format) in styled_text(&text, run) {
+            // Editors cut words into runs at random, which must not undo kerning or Arabic joining.
+            match line.inlines.last_mut() {
+                Some(Inline { content: Content::Text(last), format: same, link: same_link })
+                    if *same == format && *same_link == link =>
+                {
+                    last.push_str(&text)
+                }
+                _ => line.inlines.push(Inline { content: Content::Text(text), format, link: link.clone() }),
+            }
+        }
+    }
+
+    fn symbol(&mut self, element: &Element) -> Option<Content> {
+        let font = element.get("font").unwrap_or_default();
+        let code = element.get("char").and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
+        let symbol = code.and_then(|code| {
+            values::symbol(code, font).or(Some(code).filter(|code| ('\u{100}'..'\u{E000}').contains(code)))
+        });
+        if symbol.is_none() {
+            self.warn(&format!("a symbol from the font {font} is left out"));
+        }
+        symbol.map(|symbol| Content::Text(symbol.into()))
+    }
+
+    /// Word's headers and footers use these; in the body, the text's width is not known yet.
+    fn alignment_tab(&mut self, element: &Element) -> Option<Tab> {
+        let (position, align) = match element.get("alignment")? {
+            "center" => (self.place.text_width / 2, TabAlign::Center),
+            "right" => (self.place.text_width, TabAlign::End),
+            _ => return None,
+        };
+        (position > 0).then(|| Tab { position, align, leader: styles::leader(element) })
+    }
+}
+
+/// Where a link leads. It is kept for the PDF's reader, and never followed here.
+pub(super) fn target(address: Option<&str>, anchor: Option<&str>) -> Option<Arc<Target>> {
+    Some(Arc::new(match (address, anchor) {
+        (Some(address), Some(anchor)) => Target::Address(format!("{address}#{anchor}")),
+        (Some(address), None) => address
+            .strip_prefix('#')
+            .map_or(Target::Address(address.into()), |name| Target::Bookmark(name.into())),
+        (None, anchor) => Target::Bookmark(anchor?.into()),
+    }))
+}
+
+/// A run's text as it is printed, cut where its font or size changes.
+fn styled_text(text: &str, run: &RunProperties) -> Vec<(String, TextFormat)> {
+    let mut parts: Vec<(String, TextFormat)> = Vec::new();
+    for c in text.chars().filter(|&c| c != '\u{AD}' && (!c.is_control() || c.is_whitespace())) {
+        let mut format = run.format.clone();
+        let symbol = format.font.as_deref().and_then(|font| values::symbol(c, font));
+        let font = match if c.is_ascii() { Script::Latin } else { c.script() } {
+            _ if symbol.is_some() => Some(None),
+            Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul => {
+                run.east_asian.clone().map(Some)
+            }
+            Script::Arabic
+            | Script::Hebrew
+            | Script::Devanagari
+            | Script::Bengali
+            | Script::Tamil
+            | Script::Thai => run.complex.clone().map(Some),
+            // An accent stays with its letter.
+            Script::Inherited => parts.last().map(|last| last.1.font.clone()),
+            _ => None,
+        };
+        font.into_iter().for_each(|font| format.font = font);
+        if run.small_capitals && !run.capitals && c.is_lowercase() {
+            format.size = format.size * 4 / 5;
+        }
+        if parts.last().is_none_or(|last| last.1 != format) {
+            parts.push((String::new(), format));
+        }
+        let Some((part, _)) = parts.last_mut() else { continue };
+        match symbol.unwrap_or(c) {
+            c if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => part.push(' '),
+            c if run.capitals || run.small_capitals => part.extend(c.to_uppercase()),
+            c => part.push(c),
+        }
+    }
+    parts
+}

@@ -1,0 +1,271 @@
+//! Styles, and laying one set of properties over another.
+
+use std::{collections::HashMap, sync::Arc};
+
+use super::values::{self, length, number, switch};
+use crate::{
+    color::Color,
+    document::{LineSpacing, ParagraphFormat, Position, Tab, TabAlign, TextFormat},
+    docx::xml::{DEEPEST, Element},
+    text::BUILT_IN_FAMILY,
+};
+
+pub(super) struct Styles {
+    defaults: Element,
+    styles: HashMap<String, Element>,
+    /// The id of the default style of each type.
+    default_ids: HashMap<String, String>,
+    /// The theme's font scheme.
+    theme: Element,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct ParagraphProperties {
+    pub format: ParagraphFormat,
+    /// No space between this and neighbours of the same style.
+    pub contextual: bool,
+    pub list: Option<i32>,
+    pub list_level: Option<usize>,
+    pub framed: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct RunProperties {
+    pub format: TextFormat,
+    /// Whether the colour was chosen, rather than left to contrast with the background.
+    pub colored: bool,
+    /// The fonts for Chinese, Japanese and Korean, and for scripts such as Arabic, where they differ.
+    pub east_asian: Option<Arc<str>>,
+    pub complex: Option<Arc<str>>,
+    pub capitals: bool,
+    pub small_capitals: bool,
+    pub hidden: bool,
+}
+
+impl Styles {
+    pub(super) fn new(part: Element, theme: &Element) -> Self {
+        let theme = theme.find("fontScheme").cloned().unwrap_or_default();
+        let mut all =
+            Self { defaults: Element::default(), styles: HashMap::new(), default_ids: HashMap::new(), theme };
+        for child in part.children {
+            match (child.name(), child.get("styleId").map(str::to_owned)) {
+                ("docDefaults", _) => all.defaults = child,
+                ("style", Some(id)) => {
+                    if values::is_true(child.get("default")) {
+                        all.default_ids.insert(child.get("type").unwrap_or("paragraph").into(), id.clone());
+                    }
+                    all.styles.insert(id, child);
+                }
+                _ => {}
+            }
+        }
+        all
+    }
+
+    /// A style and those it is based on, the most general first. An unknown id means the default
+    /// style of `kind`.
+    pub(super) fn chain(&self, id: Option<&str>, kind: &str) -> Vec<&Element> {
+        let own =
+            id.and_then(|id| self.styles.get(id)).or_else(|| self.styles.get(self.default_ids.get(kind)?));
+        // The limit ends styles that are based on each other.
+        let mut chain: Vec<_> = std::iter::successors(own, |style| self.styles.get(style.value("basedOn")?))
+            .take(DEEPEST)
+            .collect();
+        chain.reverse();
+        chain
+    }
+
+    /// The properties that the document's defaults give, overlaid by each of `layers`.
+    pub(super) fn resolve(&self, layers: &[&Element]) -> (ParagraphProperties, RunProperties) {
+        let format = ParagraphFormat { widow_control: true, ..ParagraphFormat::default() };
+        let mut paragraph =
+            ParagraphProperties { format, contextual: false, list: None, list_level: None, framed: false };
+        let mut run = RunProperties::default();
+        for layer in self.defaults.children.iter().chain(layers.iter().copied()) {
+            layer.all("pPr").for_each(|properties| paragraph.apply(properties));
+            layer.all("rPr").for_each(|properties| self.apply(&mut run, properties));
+        }
+        (paragraph, run)
+    }
+
+    /// `base` overlaid by a run's character style and its own properties.
+    pub(super) fn run(&self, base: &RunProperties, own: Option<&Element>) -> RunProperties {
+        let mut run = base.clone();
+        if let Some(id) = own.and_then(|own| own.value("rStyle")) {
+            let mut alone = RunProperties::default();
+            for properties in self.chain(Some(id), "character").into_iter().flat_map(|style| style.all("rPr"))
+            {
+                self.apply(&mut run, properties);
+                self.apply(&mut alone, properties);
+            }
+            // Emphasis within emphasis is upright again.
+            run.format.bold = base.format.bold != alone.format.bold;
+            run.format.italic = base.format.italic != alone.format.italic;
+        }
+        own.into_iter().for_each(|properties| self.apply(&mut run, properties));
+        run
+    }
+
+    fn apply(&self, run: &mut RunProperties, properties: &Element) {
+        for property in &properties.children {
+            let (format, value) = (&mut run.format, property.get("val"));
+            match property.name() {
+                "rFonts" => self.apply_fonts(run, property),
+                "sz" => {
+                    format.size = number(value)
+                        .map(|half| half.clamp(2, 3276) * 10)
+                        .or(length(value))
+                        .unwrap_or(format.size)
+                        .max(20)
+                }
+                "b" => format.bold = switch(property),
+                "i" => format.italic = switch(property),
+                "u" => format.underline = value.is_some_and(|kind| kind != "none"),
+                "strike" => format.strike = switch(property),
+                "dstrike" => format.strike |= switch(property),
+                "color" => {
+                    let color = value.and_then(Color::parse);
+                    (format.color, run.colored) = (color.unwrap_or(Color::BLACK), color.is_some());
+                }
+                "highlight" => format.highlight = value.and_then(values::highlight),
+                "shd" => format.highlight = format.highlight.or(values::shade(property)),
+                "spacing" => format.tracking = length(value).unwrap_or(0),
+                "vertAlign" => {
+                    format.position = match value {
+                        Some("superscript") => Position::Superscript,
+                        Some("subscript") => Position::Subscript,
+                        _ => Position::Baseline,
+                    }
+                }
+                "caps" => run.capitals = switch(property),
+                "smallCaps" => run.small_capitals = switch(property),
+                "vanish" => run.hidden = switch(property),
+                _ => {}
+            }
+        }
+    }
+
+    fn apply_fonts(&self, run: &mut RunProperties, fonts: &Element) {
+        let family = |named: &str, themed: &str| {
+            let from_theme = fonts.get(themed).map(|role| {
+                let script = if role.ends_with("EastAsia") {
+                    "ea"
+                } else if role.ends_with("Bidi") {
+                    "cs"
+                } else {
+                    "latin"
+                };
+                let set = self.theme.child(if role.starts_with("major") { "majorFont" } else { "minorFont" });
+                set.and_then(|set| set.child(script)?.get("typeface")).unwrap_or_default()
+            });
+            // LibreOffice writes a list of alternatives.
+            let name = from_theme.or(fonts.get(named))?.split(';').next()?;
+            Some((!name.is_empty() && name != BUILT_IN_FAMILY).then(|| Arc::from(name)))
+        };
+        let slots = [
+            (&mut run.format.font, family("ascii", "asciiTheme").or_else(|| family("hAnsi", "hAnsiTheme"))),
+            (&mut run.east_asian, family("eastAsia", "eastAsiaTheme")),
+            (&mut run.complex, family("cs", "cstheme")),
+        ];
+        for (slot, family) in slots {
+            family.into_iter().for_each(|family| *slot = family);
+        }
+    }
+}
+
+impl ParagraphProperties {
+    pub(super) fn apply(&mut self, properties: &Element) {
+        for property in &properties.children {
+            let format = &mut self.format;
+            match property.name() {
+                "jc" => format.align = values::align(property.get("val")),
+                "ind" => apply_indents(format, property),
+                "spacing" => apply_spacing(format, property),
+                "tabs" => apply_tabs(&mut format.tabs, property),
+                "keepNext" => format.keep_next = switch(property),
+                "keepLines" => format.keep_lines = switch(property),
+                "widowControl" => format.widow_control = switch(property),
+                "pageBreakBefore" => format.page_break_before = switch(property),
+                "bidi" => format.right_to_left = switch(property),
+                "outlineLvl" => {
+                    format.outline = number(property.get("val"))
+                        .filter(|depth| (0..9).contains(depth))
+                        .map(|depth| depth as u8)
+                }
+                "shd" => format.shade = values::shade(property),
+                "pBdr" => {
+                    values::sides(property, format.borders.get_or_insert_default(), values::visible_border);
+                    format.borders.take_if(|borders| **borders == Default::default());
+                }
+                "contextualSpacing" => self.contextual = switch(property),
+                "framePr" => self.framed = true,
+                "numPr" => {
+                    self.list = number(property.value("numId")).or(self.list);
+                    self.list_level = number(property.value("ilvl"))
+                        .map(|level| level.clamp(0, 8) as usize)
+                        .or(self.list_level);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn apply_indents(format: &mut ParagraphFormat, indents: &Element) {
+    let get = |name| length(indents.get(name));
+    format.left = get("left").or(get("start")).unwrap_or(format.left);
+    format.right = get("right").or(get("end")).unwrap_or(format.right);
+    let hanging = get("hanging").map(|hanging| -hanging);
+    format.first_line =
+        hanging.filter(|&hanging| hanging != 0).or(get("firstLine")).or(hanging).unwrap_or(format.first_line);
+}
+
+fn apply_spacing(format: &mut ParagraphFormat, spacing: &Element) {
+    /// What Word leaves round a paragraph that came from a web page.
+    const AUTOMATIC: i32 = 280;
+    let space = |name, automatic| {
+        values::is_true(spacing.get(automatic))
+            .then_some(AUTOMATIC)
+            .or(length(spacing.get(name)))
+            .map(|space| space.max(0))
+    };
+    format.before = space("before", "beforeAutospacing").unwrap_or(format.before);
+    format.after = space("after", "afterAutospacing").unwrap_or(format.after);
+    if let Some(line) = length(spacing.get("line")) {
+        format.line = match spacing.get("lineRule") {
+            Some("atLeast") => LineSpacing::AtLeast(line),
+            _ if line == 0 => LineSpacing::default(),
+            rule if rule == Some("exact") || line < 0 => LineSpacing::Exact(line.abs()),
+            _ => LineSpacing::Multiple(line),
+        };
+    }
+}
+
+fn apply_tabs(tabs: &mut Vec<Tab>, stops: &Element) {
+    /// As in Word.
+    const MOST: usize = 64;
+    for stop in stops.all("tab").take(2 * MOST) {
+        let Some(position) = length(stop.get("pos")) else { continue };
+        tabs.retain(|tab| tab.position != position);
+        let align = match stop.get("val") {
+            Some("clear" | "bar") => continue,
+            Some("center") => TabAlign::Center,
+            Some("right" | "end") => TabAlign::End,
+            Some("decimal") => TabAlign::Decimal,
+            _ => TabAlign::Start,
+        };
+        tabs.push(Tab { position, align, leader: leader(stop) });
+    }
+    tabs.sort_by_key(|tab| tab.position);
+    tabs.truncate(MOST);
+}
+
+pub(super) fn leader(stop: &Element) -> Option<char> {
+    match stop.get("leader")? {
+        "dot" => Some('.'),
+        "middleDot" => Some('·'),
+        "hyphen" => Some('-'),
+        "underscore" | "heavy" => Some('_'),
+        _ => None,
+    }
+}

@@ -1,0 +1,164 @@
+//! The simple types of WordprocessingML. Every number is clamped to what Word allows, so that no
+//! sum of them can overflow.
+
+use crate::{
+    color::Color,
+    document::{Align, Border, Numerals, Sides, Stroke, Width},
+    docx::xml::Element,
+    units::{self, INCH, Twips},
+};
+
+pub(super) const LONGEST: Twips = 22 * INCH;
+
+pub(super) fn number(text: Option<&str>) -> Option<i32> {
+    // Google Docs writes whole numbers with a decimal point.
+    text?.trim().parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| number.round() as i32)
+}
+
+/// Twips, or a length with its unit as the strict format has them.
+pub(super) fn length(text: Option<&str>) -> Option<Twips> {
+    let with_unit = || match text?.strip_prefix('-') {
+        Some(positive) => units::parse_length(positive).ok().map(|length| -length),
+        None => units::parse_length(text?).ok(),
+    };
+    number(text).or_else(with_unit).map(|length| length.clamp(-LONGEST, LONGEST))
+}
+
+pub(super) fn is_true(text: Option<&str>) -> bool {
+    matches!(text, Some("1" | "true" | "on"))
+}
+
+/// A property that is on by being there.
+pub(super) fn switch(element: &Element) -> bool {
+    element.get("val").is_none() || is_true(element.get("val"))
+}
+
+pub(super) fn has(parent: &Element, name: &str) -> bool {
+    parent.child(name).is_some_and(switch)
+}
+
+pub(super) fn align(text: Option<&str>) -> Align {
+    match text {
+        Some("center") => Align::Center,
+        Some("right" | "end" | "bottom" | "outside") => Align::End,
+        Some("both" | "distribute") => Align::Justify,
+        _ => Align::Start,
+    }
+}
+
+pub(super) fn numerals(text: &str) -> Option<Numerals> {
+    Some(match text {
+        "decimal" | "Arabic" | "ARABIC" => Numerals::Decimal,
+        "decimalZero" => Numerals::TwoDigits,
+        "lowerLetter" | "alphabetic" => Numerals::LowerLetter,
+        "upperLetter" | "ALPHABETIC" => Numerals::UpperLetter,
+        "lowerRoman" | "roman" => Numerals::LowerRoman,
+        "upperRoman" | "ROMAN" => Numerals::UpperRoman,
+        _ => return None,
+    })
+}
+
+pub(super) fn width(element: &Element) -> Width {
+    let value = element.get("w");
+    let width = match (element.get("type"), value.and_then(|value| value.strip_suffix('%'))) {
+        (_, Some(percent)) => number(Some(percent)).map(|percent| Width::Share(percent.clamp(0, 600) * 50)),
+        (Some("pct"), _) => number(value).map(|share| Width::Share(share.clamp(0, 30_000))),
+        (Some("dxa") | None, _) => length(value).map(|length| Width::Exact(length.max(0))),
+        _ => None,
+    };
+    width.filter(|width| !matches!(width, Width::Exact(0) | Width::Share(0))).unwrap_or_default()
+}
+
+/// A `shd`. A pattern becomes the flat colour that it averages to.
+pub(super) fn shade(element: &Element) -> Option<Color> {
+    let (fill, ink) =
+        (element.get("fill").and_then(Color::parse), element.get("color").and_then(Color::parse));
+    let percent = match element.get("val") {
+        Some("nil") => return None,
+        Some("clear") | None => return fill,
+        Some("solid") => 100,
+        Some(pattern) => number(pattern.strip_prefix("pct")).unwrap_or(25).clamp(0, 100),
+    };
+    Some(ink.unwrap_or(Color::BLACK).over(fill.unwrap_or(Color::WHITE), (percent * 255 / 100) as u8))
+}
+
+pub(super) fn border(element: &Element) -> Border {
+    let style = element.get("val").unwrap_or("nil");
+    let stroke = match style {
+        "dotted" => Stroke::Dotted,
+        "double" | "triple" => Stroke::Double,
+        _ if style.contains("ash") => Stroke::Dashed,
+        _ => Stroke::Solid,
+    };
+    Border {
+        weight: if matches!(style, "nil" | "none") {
+            0
+        } else {
+            number(element.get("sz")).unwrap_or(4).clamp(2, 96) as u8
+        },
+        color: element.get("color").and_then(Color::parse).unwrap_or(Color::BLACK),
+        stroke,
+        space: number(element.get("space")).unwrap_or(0).clamp(0, 31) as u8,
+    }
+}
+
+/// Overwrites the sides that `parent` has a child for.
+pub(super) fn sides<T>(parent: &Element, sides: &mut Sides<T>, read: impl Fn(&Element) -> T) {
+    for child in &parent.children {
+        match child.name() {
+            "top" => sides.top = read(child),
+            "bottom" => sides.bottom = read(child),
+            "left" | "start" => sides.left = read(child),
+            "right" | "end" => sides.right = read(child),
+            _ => {}
+        }
+    }
+}
+
+/// The lines of a paragraph or a page, where "none" needs no remembering.
+pub(super) fn visible_border(element: &Element) -> Option<Border> {
+    Some(border(element)).filter(|border| border.weight > 0)
+}
+
+pub(super) fn highlight(name: &str) -> Option<Color> {
+    let (full, hue) = name.strip_prefix("dark").map_or((255, name.into()), |hue| (128, hue.to_lowercase()));
+    let parts = match &*hue {
+        "lightGray" => return Some(Color::grey(192)),
+        "black" => [0, 0, 0],
+        "white" | "gray" => [1, 1, 1],
+        "red" => [1, 0, 0],
+        "green" => [0, 1, 0],
+        "blue" => [0, 0, 1],
+        "yellow" => [1, 1, 0],
+        "cyan" => [0, 1, 1],
+        "magenta" => [1, 0, 1],
+        _ => return None,
+    };
+    Some(Color(parts.map(|part| part * full)))
+}
+
+/// The Unicode character for one of the common bullets and marks of the Symbol and Wingdings fonts.
+pub(super) fn symbol(code: char, font: &str) -> Option<char> {
+    let low = u32::from(code).checked_sub(0xF000).filter(|low| *low < 256).unwrap_or(code.into());
+    Some(match (font.to_lowercase().as_str(), low) {
+        ("symbol", 0xB7) | ("wingdings", 0x9F) => '•',
+        ("symbol", 0x2D | 0xBE) => '–',
+        ("symbol", 0xAE) | ("wingdings", 0xE0 | 0xE8) => '→',
+        ("symbol", 0xB4) => '×',
+        ("symbol", 0xB8) => '÷',
+        ("symbol", 0xB0) => '°',
+        ("symbol", 0x70) => 'π',
+        ("wingdings", 0xA7) => '▪',
+        ("wingdings", 0x6C) => '●',
+        ("wingdings", 0x6E) => '■',
+        ("wingdings", 0x6F | 0x71 | 0x72 | 0xA8) => '☐',
+        ("wingdings", 0x75 | 0x76) => '◆',
+        ("wingdings", 0x4A) => '☺',
+        ("wingdings", 0xAB) => '★',
+        ("wingdings", 0xD8) => '➢',
+        ("wingdings", 0xFB) => '✗',
+        ("wingdings", 0xFC) => '✓',
+        ("wingdings", 0xFE) => '☑',
+        _ => return None,
+    })
+}

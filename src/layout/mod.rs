@@ -1,0 +1,101 @@
+//! Layout: from a document to frames, following Word's rules as far as worksheets need them.
+//!
+//! Blocks become [`strip::Strip`]s (lines and table rows), which are then dealt onto pages.
+//! Lengths are in points, measured down from the top left.
+
+mod columns;
+mod float;
+mod flow;
+mod frame;
+mod lines;
+mod pages;
+mod paragraph;
+mod pieces;
+mod row;
+mod strip;
+mod table;
+
+use std::collections::BTreeMap;
+
+pub(crate) use frame::{Frame, Item, Placed, Rule};
+
+use crate::{
+    Result,
+    document::{Block, Inline, Numerals, Paragraph, Section, TextFormat},
+    text::{Fonts, Shaper},
+    units::{Twips, points, pt},
+};
+
+/// Lays out and measures blocks, on one thread.
+pub(crate) struct Typesetter<'a> {
+    shaper: Shaper<'a>,
+    default_tab: f32,
+    /// The number of the page being filled, and how it is written.
+    page: (u32, Numerals),
+    /// What the last pass found, for fields that look ahead.
+    known: Numbers,
+    /// Whether a field has looked at `known`.
+    looked_ahead: bool,
+}
+
+#[derive(Debug, Default, PartialEq)]
+struct Numbers {
+    page_count: usize,
+    bookmarks: BTreeMap<String, String>,
+}
+
+impl<'a> Typesetter<'a> {
+    pub(crate) fn new(fonts: &'a Fonts) -> Self {
+        Self {
+            shaper: Shaper::new(fonts),
+            default_tab: 36.0,
+            page: (1, Numerals::Decimal),
+            known: Numbers::default(),
+            looked_ahead: false,
+        }
+    }
+
+    /// A run of pages from the middle of a book, whose cross-references are already right.
+    pub(crate) fn pages(&mut self, sections: &[Section], first_page: u32) -> Result<Vec<Frame>> {
+        Ok(pages::paginate(self, sections, first_page)?.0)
+    }
+
+    /// A whole document, with its page references and page count brought up to date.
+    pub(crate) fn document(&mut self, sections: &[Section], default_tab: Twips) -> Result<Vec<Frame>> {
+        self.default_tab = points(default_tab.max(20));
+        // A changed number can move a line, and so a number; Word also gives up after a few rounds.
+        for _ in 0..2 {
+            let (frames, found) = pages::paginate(self, sections, 1)?;
+            let stale = pages::stale_references(sections, &self.known, &found);
+            let settled = !stale && (!self.looked_ahead || found.page_count == self.known.page_count);
+            self.known = found;
+            if settled {
+                return Ok(frames);
+            }
+        }
+        self.pages(sections, 1)
+    }
+
+    /// Blocks alone, on a frame just as tall as they are.
+    pub(crate) fn frame(&mut self, blocks: &[Block], width: Twips) -> Result<Frame> {
+        let (strips, height) = flow::Flow::new(points(width), None).run(self, blocks)?;
+        let mut items = Vec::new();
+        strip::paint_all(strips, 0.0, 0.0, &mut items);
+        Ok(Frame::new(points(width), height, items))
+    }
+
+    /// The height of blocks, with the space before the first and after the last.
+    pub(crate) fn height(&mut self, blocks: &[Block], width: Twips) -> Result<Twips> {
+        Ok(pt(flow::Flow::new(points(width), None).run(self, blocks)?.1))
+    }
+
+    /// The width of text on one line.
+    pub(crate) fn width(&mut self, text: &str, format: &TextFormat) -> Result<Twips> {
+        self.line_width(&[format.text(text)])
+    }
+
+    pub(crate) fn line_width(&mut self, inlines: &[Inline]) -> Result<Twips> {
+        let paragraph = Paragraph::default().with_inlines(inlines.to_vec());
+        Ok(pt(pieces::cut(self, &paragraph)?.iter().map(|piece| piece.width).sum()) + 1)
+    }
+}

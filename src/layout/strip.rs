@@ -1,0 +1,70 @@
+//! A strip is what a page break cannot simply cut: a line of text, or a row of a table.
+
+use std::rc::Rc;
+
+use super::{Placed, float::Float, row::RowBox};
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Strip {
+    /// Space above, dropped where a page happens to end.
+    pub gap: f32,
+    pub height: f32,
+    /// How much of the height is only line spacing, and may hang below the page.
+    pub slack: f32,
+    pub keep_next: bool,
+    /// A page break that was asked for, with the space that the paragraph keeps after it.
+    pub break_before: Option<f32>,
+    /// The table's header rows, to repeat if this strip opens a page.
+    pub header: Option<Rc<[Strip]>>,
+    pub items: Vec<Placed>,
+    pub floats: Vec<Float>,
+    pub row: Option<Box<RowBox>>,
+}
+
+impl Strip {
+    /// From the bottom of the strip before to its own.
+    pub(super) fn extent(&self) -> f32 {
+        self.gap + self.height
+    }
+
+    /// Cuts a row so that its first part is at most `room` tall, and returns the rest. Only
+    /// `force` cuts a row that asks to stay whole.
+    pub(super) fn split_off(&mut self, room: f32, force: bool) -> Option<Strip> {
+        let row = self.row.as_mut()?;
+        let rest = row.split_off(room, force)?;
+        self.height = row.height;
+        let keep_next = std::mem::take(&mut self.keep_next);
+        Some(Strip {
+            height: rest.height,
+            keep_next,
+            header: self.header.clone(),
+            row: Some(Box::new(rest)),
+            ..Strip::default()
+        })
+    }
+
+    fn paint(self, x: f32, y: f32, out: &mut Vec<Placed>) {
+        out.extend(self.floats.into_iter().map(|float| float.place(x, y)));
+        out.extend(self.items.into_iter().map(|placed| Placed {
+            x: x + placed.x,
+            y: y + placed.y,
+            ..placed
+        }));
+        if let Some(row) = self.row {
+            row.paint(x, y, out);
+        }
+    }
+}
+
+pub(super) fn extent(strips: &[Strip]) -> f32 {
+    strips.iter().map(Strip::extent).sum()
+}
+
+/// Paints strips one below the other from (`x`, `y`).
+pub(super) fn paint_all(strips: Vec<Strip>, x: f32, mut y: f32, out: &mut Vec<Placed>) {
+    for strip in strips {
+        let (top, extent) = (y + strip.gap, strip.extent());
+        strip.paint(x, top, out);
+        y += extent;
+    }
+}

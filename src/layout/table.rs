@@ -1,0 +1,221 @@
+//! From a table to its rows: which line wins between two cells, and what merged cells do.
+
+use std::rc::Rc;
+
+use super::{
+    Typesetter, columns,
+    flow::Flow,
+    row::{CellBox, RowBox},
+    strip::Strip,
+};
+use crate::{
+    Result,
+    document::{Align, Block, Border, Cell, Row, Sides, Table},
+    units::points,
+};
+
+pub(super) fn lay_out(setter: &mut Typesetter, table: &Table, room: f32) -> Result<Vec<Strip>> {
+    let widths = columns::widths(setter, table, room)?;
+    let total: f32 = widths.iter().sum();
+    let left = match table.align {
+        Align::Center => (room - total) / 2.0,
+        Align::End => room - total,
+        Align::Start | Align::Justify => points(table.indent),
+    };
+    let edges: Vec<f32> = [left]
+        .into_iter()
+        .chain(widths.iter().scan(left, |x, width| Some(*x + width).inspect(|next| *x = *next)))
+        .collect();
+    let mut rows = (0..table.rows.len())
+        .map(|index| row_box(setter, table, index, &edges))
+        .collect::<Result<Vec<_>>>()?;
+    let tied = spread_merged_cells(&mut rows);
+    let mut strips: Vec<Strip> = Vec::with_capacity(rows.len());
+    let last = rows.len().saturating_sub(1);
+    for (index, ((row, tied), source)) in rows.into_iter().zip(tied).zip(&table.rows).enumerate() {
+        // Rows meet in the middle of their lines, so half a line sticks out at each end of the table.
+        let gap = if index == 0 { row.half_line(|lines| lines.top) } else { 0.0 };
+        let foot = if index == last { row.half_line(|lines| lines.bottom) } else { 0.0 };
+        let keep_next =
+            tied || source.header || first_paragraph(source).is_some_and(|format| format.keep_next);
+        strips.push(Strip {
+            gap,
+            height: row.height + foot,
+            keep_next,
+            row: Some(Box::new(row)),
+            ..Strip::default()
+        });
+    }
+    let headers = table.rows.iter().take_while(|row| row.header).count();
+    if headers > 0 {
+        let header: Rc<[Strip]> = strips[..headers].into();
+        strips[headers..].iter_mut().for_each(|strip| strip.header = Some(header.clone()));
+    }
+    Ok(strips)
+}
+
+fn first_paragraph(row: &Row) -> Option<&crate::document::ParagraphFormat> {
+    match row.cells.first()?.blocks.first()? {
+        Block::Paragraph(paragraph) => Some(&paragraph.format),
+        Block::Table(_) => None,
+    }
+}
+
+/// A table starts a page when its first paragraph does.
+pub(super) fn breaks_before(table: &Table) -> bool {
+    table.rows.first().and_then(first_paragraph).is_some_and(|format| format.page_break_before)
+}
+
+fn row_box(setter: &mut Typesetter, table: &Table, index: usize, edges: &[f32]) -> Result<RowBox> {
+    let row = &table.rows[index];
+    let (mut above, mut below) =
+        (Cursor::new(index.checked_sub(1).map(|up| &table.rows[up])), Cursor::new(table.rows.get(index + 1)));
+    let mut cells = Vec::with_capacity(row.cells.len());
+    for (place, (column, cell)) in row.placed().enumerate() {
+        let neighbours = Sides {
+            top: above.at(column),
+            bottom: below.at(column),
+            left: place.checked_sub(1).map(|before| &row.cells[before]),
+            right: row.cells.get(place + 1),
+        };
+        let (x, width) = (edges[column], edges[column + cell.span] - edges[column]);
+        let padding = cell.padding.map(points);
+        let (strips, content) = match &cell.blocks[..] {
+            [Block::Paragraph(paragraph)] if paragraph.inlines.is_empty() && is_plain_filler(row, cell) => {
+                (Vec::new(), 0.0)
+            }
+            blocks => Flow::new((width - padding.left - padding.right).max(1.0), None).run(setter, blocks)?,
+        };
+        let continues = cell.continues && neighbours.top.is_some();
+        let lines = lines(table, cell, neighbours);
+        cells.push(CellBox {
+            x,
+            width,
+            padding,
+            lines,
+            shade: cell.shade,
+            align: cell.align,
+            strips,
+            content,
+            continues,
+            merged: false,
+        });
+    }
+    Ok(RowBox::new(cells, row.height, row.whole))
+}
+
+/// Whether an empty cell can neither show anything nor change its row's height.
+fn is_plain_filler(row: &Row, cell: &Cell) -> bool {
+    let plain = matches!(&cell.blocks[0], Block::Paragraph(p) if p.format.shade.is_none() && p.format.borders.is_none());
+    cell.continues || (plain && matches!(row.height, crate::document::Height::Exact(_)))
+}
+
+/// Walks along a neighbouring row.
+struct Cursor<'a> {
+    cells: &'a [Cell],
+    column: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn new(row: Option<&'a Row>) -> Self {
+        Self { cells: row.map_or(&[], |row| &row.cells), column: row.map_or(0, |row| row.skip) }
+    }
+
+    /// The cell over `column`, which must not be left of the last one asked for.
+    fn at(&mut self, column: usize) -> Option<&'a Cell> {
+        while let Some((first, rest)) =
+            self.cells.split_first().filter(|(first, _)| self.column + first.span <= column)
+        {
+            (self.column, self.cells) = (self.column + first.span, rest);
+        }
+        self.cells.first().filter(|_| self.column <= column)
+    }
+}
+
+/// A cell's own border beats the table's, and of two cells' borders the heavier wins.
+fn lines(table: &Table, cell: &Cell, neighbours: Sides<Option<&Cell>>) -> Sides<Option<Border>> {
+    let resolve = |own: Option<Border>, neighbour: Option<Option<Border>>, inner, outer| {
+        let asked = [own, neighbour.flatten()].into_iter().flatten();
+        let heaviest =
+            asked.max_by_key(|border| (border.weight, border.stroke, std::cmp::Reverse(border.color)));
+        heaviest
+            .or(if neighbour.is_some() { inner } else { outer })
+            .filter(|border: &Border| border.weight > 0)
+    };
+    let (own, outer) = (cell.borders, table.borders);
+    Sides {
+        top: resolve(own.top, neighbours.top.map(|n| n.borders.bottom), table.between_rows, outer.top)
+            .filter(|_| !cell.continues || neighbours.top.is_none()),
+        bottom: resolve(
+            own.bottom,
+            neighbours.bottom.map(|n| n.borders.top),
+            table.between_rows,
+            outer.bottom,
+        )
+        .filter(|_| !neighbours.bottom.is_some_and(|below| below.continues)),
+        left: resolve(own.left, neighbours.left.map(|n| n.borders.right), table.between_columns, outer.left),
+        right: resolve(
+            own.right,
+            neighbours.right.map(|n| n.borders.left),
+            table.between_columns,
+            outer.right,
+        ),
+    }
+}
+
+/// Deals the lines of each vertically merged cell out to the rows that it covers, so that pages
+/// can break between those rows. Returns which rows have a line that reaches into the next.
+fn spread_merged_cells(rows: &mut [RowBox]) -> Vec<bool> {
+    let mut tied = vec![false; rows.len()];
+    let mut merges = merges(rows);
+    for &(row, cell) in merges.iter().flatten() {
+        rows[row].cells[cell].merged = true;
+    }
+    merges
+        .iter()
+        .flatten()
+        .map(|&(row, _)| row)
+        .collect::<std::collections::BTreeSet<_>>()
+        .into_iter()
+        .for_each(|row| rows[row].measure());
+    merges.sort_by_key(|merge| merge[merge.len() - 1]);
+    let height = |rows: &[RowBox], merge: &[(usize, usize)]| {
+        merge.iter().map(|&(row, _)| rows[row].height).sum::<f32>()
+    };
+    for merge in &merges {
+        let lacking = rows[merge[0].0].cells[merge[0].1].needs() - height(rows, merge);
+        rows[merge[merge.len() - 1].0].grow(lacking);
+    }
+    for merge in &merges {
+        let total = height(rows, merge);
+        let head = &mut rows[merge[0].0].cells[merge[0].1];
+        let (mut y, shade, padding) = (head.content_top(total), head.shade, head.padding);
+        let mut strips = std::mem::take(&mut head.strips).into_iter().peekable();
+        for (place, &(row, cell)) in merge.iter().enumerate() {
+            let (height, is_last) = (rows[row].height, place + 1 == merge.len());
+            let mut own: Vec<Strip> = Vec::new();
+            let start = y;
+            while let Some(strip) = strips.next_if(|strip| is_last || y + strip.gap < height) {
+                y += strip.extent();
+                own.push(strip);
+            }
+            tied[row] |= !is_last && y > height && start < height;
+            rows[row].cells[cell].take_share(own, start, shade, padding);
+            y -= height;
+        }
+    }
+    tied
+}
+
+/// For each vertically merged cell, the row and place of all its parts.
+fn merges(rows: &[RowBox]) -> Vec<Vec<(usize, usize)>> {
+    let part_below = |&(row, cell): &(usize, usize)| {
+        let cells = &rows.get(row + 1)?.cells;
+        let x = rows[row].cells[cell].x;
+        let below = cells.partition_point(|other| other.x < x);
+        cells.get(below).filter(|other| other.continues && other.x == x).map(|_| (row + 1, below))
+    };
+    let all = rows.iter().enumerate().flat_map(|(row, r)| (0..r.cells.len()).map(move |cell| (row, cell)));
+    let heads = all.filter(|place| !rows[place.0].cells[place.1].continues && part_below(place).is_some());
+    heads.map(|head| std::iter::successors(Some(head), part_below).collect()).collect()
+}

@@ -1,0 +1,161 @@
+//! The structure of a PDF file (ISO 32000-1, 7.5), written as objects arrive. lopdf can only save
+//! a document that is in memory as a whole.
+
+use std::{collections::HashMap, io::Write};
+
+use flate2::{Compression, write::ZlibEncoder};
+use lopdf::{
+    Dictionary, Object, ObjectId, Stream, StringFormat,
+    content::{Content, Operation},
+    dictionary,
+};
+
+use crate::{Error, Result, seed};
+
+const OBJECTS_PER_STREAM: usize = 200;
+
+pub(super) struct File<W> {
+    output: W,
+    offset: u64,
+    /// A hash of all that was written, to identify the file by.
+    digest: u64,
+    /// The cross-reference entry of each object: its type and two fields.
+    entries: Vec<(u8, u64, u16)>,
+    /// Small objects waiting to be compressed together.
+    waiting: Vec<(u32, Vec<u8>)>,
+    shared: HashMap<(u64, u32), ObjectId>,
+}
+
+/// A stream holding `data`, compressed.
+pub(super) fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
+    let mut compressed =
+        encoder.write_all(data).and_then(|()| encoder.finish()).expect("writing to memory cannot fail");
+    compressed.shrink_to_fit();
+    dictionary.set("Filter", "FlateDecode");
+    Stream::new(dictionary, compressed)
+}
+
+/// An object as it stands in a file.
+fn syntax(object: Object) -> Result<Vec<u8>> {
+    let (object, data) = match object {
+        Object::Stream(Stream { dict, content, .. }) => {
+            // Always last, so that the same stream from two files reads the same.
+            let mut dict: Dictionary = dict.into_iter().filter(|(key, _)| key != b"Length").collect();
+            dict.set("Length", content.len() as i64);
+            (dict.into(), Some(content))
+        }
+        other => (other, None),
+    };
+    // lopdf offers its serialiser only for the operands of a content stream.
+    let encoded = Content { operations: [Operation::new("", vec![object])] }.encode();
+    let mut bytes = encoded.map_err(|error| Error::new(format!("cannot encode a PDF object: {error}")))?;
+    if let Some(data) = data {
+        bytes.extend([b"\nstream\n", &data[..], b"\nendstream"].concat());
+    }
+    Ok(bytes)
+}
+
+impl<W: Write> File<W> {
+    pub(super) fn new(output: W) -> Result<Self> {
+        let mut file = Self {
+            output,
+            offset: 0,
+            digest: 0,
+            entries: vec![(0, 0, 65535)],
+            waiting: Vec::new(),
+            shared: HashMap::new(),
+        };
+        file.write(b"%PDF-1.7\n%\xB5\xED\xAE\xFB\n")?;
+        Ok(file)
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.offset += bytes.len() as u64;
+        self.digest = seed::mix(self.digest ^ u64::from(crc32fast::hash(bytes)));
+        Ok(self.output.write_all(bytes)?)
+    }
+
+    /// A number for an object that is not ready yet.
+    pub(super) fn reserve(&mut self) -> ObjectId {
+        self.entries.push((0, 0, 0));
+        (self.entries.len() as u32 - 1, 0)
+    }
+
+    pub(super) fn put(&mut self, id: ObjectId, object: impl Into<Object>) -> Result<()> {
+        let object = object.into();
+        let is_stream = matches!(object, Object::Stream(_));
+        self.store(id, syntax(object)?, is_stream)
+    }
+
+    pub(super) fn add(&mut self, object: impl Into<Object>) -> Result<ObjectId> {
+        let id = self.reserve();
+        self.put(id, object).map(|()| id)
+    }
+
+    /// Adds an object unless the very same one is already there.
+    pub(super) fn share(&mut self, object: impl Into<Object>) -> Result<ObjectId> {
+        let object = object.into();
+        let is_stream = matches!(object, Object::Stream(_));
+        let bytes = syntax(object)?;
+        let key = (seed::hash(&[&bytes]), crc32fast::hash(&bytes));
+        if let Some(&id) = self.shared.get(&key) {
+            return Ok(id);
+        }
+        let id = self.reserve();
+        self.shared.insert(key, id);
+        self.store(id, bytes, is_stream).map(|()| id)
+    }
+
+    fn store(&mut self, (number, _): ObjectId, bytes: Vec<u8>, is_stream: bool) -> Result<()> {
+        if is_stream {
+            self.entries[number as usize] = (1, self.offset, 0);
+            self.write(format!("{number} 0 obj\n").as_bytes())?;
+            self.write(&bytes)?;
+            return self.write(b"\nendobj\n");
+        }
+        self.waiting.push((number, bytes));
+        if self.waiting.len() < OBJECTS_PER_STREAM { Ok(()) } else { self.pack() }
+    }
+
+    /// Writes the waiting objects as one object stream.
+    fn pack(&mut self) -> Result<()> {
+        let (id, waiting) = (self.reserve(), std::mem::take(&mut self.waiting));
+        let (mut index, mut body) = (String::new(), Vec::new());
+        for (place, (number, bytes)) in waiting.iter().enumerate() {
+            self.entries[*number as usize] = (2, id.0.into(), place as u16);
+            index += &format!("{number} {} ", body.len());
+            body.extend(bytes);
+            body.push(b'\n');
+        }
+        let dictionary =
+            dictionary! { "Type" => "ObjStm", "N" => waiting.len() as i64, "First" => index.len() as i64 };
+        self.put(id, deflated(dictionary, &[index.as_bytes(), &body].concat()))
+    }
+
+    pub(super) fn finish(&mut self, mut trailer: Dictionary) -> Result<()> {
+        if !self.waiting.is_empty() {
+            self.pack()?;
+        }
+        let (id, start) = (self.reserve(), self.offset);
+        self.entries[id.0 as usize] = (1, start, 0);
+        // Some readers take no field wider than four bytes, so five are used only when needed.
+        let width = if start >> 32 == 0 { 4 } else { 5 };
+        let mut table = Vec::new();
+        for (kind, first, second) in &self.entries {
+            table.push(*kind);
+            table.extend(&first.to_be_bytes()[8 - width..]);
+            table.extend(second.to_be_bytes());
+        }
+        let name = Object::String(
+            [self.digest.to_be_bytes(), seed::mix(self.digest).to_be_bytes()].concat(),
+            StringFormat::Hexadecimal,
+        );
+        trailer.set("Type", "XRef");
+        trailer.set("Size", self.entries.len() as i64);
+        trailer.set("W", vec![1.into(), (width as i64).into(), 2.into()]);
+        trailer.set("ID", vec![name.clone(), name]);
+        self.put(id, deflated(trailer, &table))?;
+        self.write(format!("startxref\n{start}\n%%EOF\n").as_bytes())
+    }
+}

@@ -1,0 +1,159 @@
+//! Booklets: two pages to each side of a sheet, in the order that folding makes right.
+
+use std::io::Write;
+
+use lopdf::{Dictionary, Object, ObjectId, dictionary};
+
+use super::{Pdf, file::deflated, import::Copier, numbers, round, source::Source};
+use crate::{
+    Result,
+    document::Properties,
+    units::{Paper, points, pt},
+};
+
+/// Which sides of the sheets a file holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sheets {
+    BothSides,
+    Fronts,
+    Backs,
+}
+
+/// A finished PDF, to be folded.
+pub(crate) struct Booklet {
+    source: Source,
+    sheet: (f32, f32),
+}
+
+/// The pages, from 0, on the left and right of each side of each sheet. Those past `pages` are blank.
+fn order(pages: usize) -> impl Iterator<Item = [usize; 2]> {
+    let padded = pages.next_multiple_of(4);
+    (0..padded / 2)
+        .map(move |side| if side % 2 == 0 { [padded - 1 - side, side] } else { [side, padded - 1 - side] })
+}
+
+impl Booklet {
+    /// Without a `sheet`, small pages are printed at their own size and larger ones are shrunk
+    /// onto their own paper.
+    pub(crate) fn new(pdf: &[u8], sheet: Option<Paper>) -> Result<Self> {
+        let source = Source::open(pdf)?;
+        let (_, (width, height)) = view(&source, &source.pages[0].1);
+        let page = Paper { width: pt(width), height: pt(height) };
+        let near = |a: Paper, b: Paper| (a.width - b.width).abs() < 60 && (a.height - b.height).abs() < 60;
+        let sheet = sheet
+            .or([Paper::A4, Paper::LETTER].into_iter().find(|sheet| near(sheet.folded(), page)))
+            .unwrap_or(match page {
+                _ if page.width.max(page.height) > Paper::LETTER.width => page,
+                _ => Paper { width: 2 * page.width, height: page.height },
+            });
+        let sheet = sheet.landscape();
+        Ok(Self { source, sheet: (points(sheet.width), points(sheet.height)) })
+    }
+
+    /// The pages whose comments or form fields a booklet cannot show.
+    pub(crate) fn annotated_pages(&self) -> Vec<usize> {
+        let is_link = |annotation: &Object| {
+            let subtype = self
+                .source
+                .resolve(annotation)
+                .and_then(|found| self.source.get(found.as_dict().ok()?, "Subtype"));
+            subtype.is_none_or(|subtype| subtype.as_name().is_ok_and(|name| name == b"Link"))
+        };
+        let pages = self.source.pages.iter().zip(1..);
+        pages
+            .filter(|((_, page), _)| !self.source.array(page, "Annots").iter().all(is_link))
+            .map(|(_, number)| number)
+            .collect()
+    }
+
+    /// Returns how many sides were written.
+    pub(crate) fn write(&self, output: impl Write, sheets: Sheets, properties: &Properties) -> Result<usize> {
+        let mut pdf = Pdf::new(output, false)?;
+        let wanted =
+            |side: usize| sheets == Sheets::BothSides || side.is_multiple_of(2) == (sheets == Sheets::Fronts);
+        let mut copier = Copier::new(&self.source, &mut pdf.file);
+        let mut sides = Vec::new();
+        for (_, pages) in order(self.source.pages.len()).enumerate().filter(|(side, _)| wanted(*side)) {
+            let (mut forms, mut content) = (Dictionary::new(), String::new());
+            for (half, (id, page)) in pages
+                .iter()
+                .enumerate()
+                .filter_map(|(half, &page)| Some((half, self.source.pages.get(page)?)))
+            {
+                forms.set(format!("P{half}"), self.form(&mut copier, *id, page)?);
+                let matrix = self.placement(page, half).map(|number| number.to_string()).join(" ");
+                content += &format!("q {matrix} cm /P{half} Do Q\n");
+            }
+            let contents = copier.file.add(deflated(Dictionary::new(), content.as_bytes()))?;
+            sides.push(
+                dictionary! { "Resources" => dictionary! { "XObject" => forms }, "Contents" => contents },
+            );
+        }
+        copier.merge_catalog(&mut pdf.catalog, &["OCProperties"])?;
+        for side in sides {
+            let id = pdf.file.reserve();
+            pdf.add_page(id, side, self.sheet)?;
+        }
+        let duplex = if sheets == Sheets::BothSides { "DuplexFlipShortEdge" } else { "Simplex" };
+        pdf.catalog.set("ViewerPreferences", dictionary! { "Duplex" => duplex });
+        pdf.finish(properties)
+    }
+
+    fn form(&self, copier: &mut Copier<impl Write>, id: ObjectId, page: &Dictionary) -> Result<ObjectId> {
+        let mut form = dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => numbers(view(&self.source, page).0) };
+        for key in ["Resources", "Group"] {
+            if let Ok(value) = page.get(key.as_bytes()) {
+                form.set(key, copier.copy(key.as_bytes(), value)?);
+            }
+        }
+        copier.file.add(deflated(form, &self.source.content(id)?))
+    }
+
+    /// The matrix that turns a page upright and centres it on one half, shrunk if need be.
+    fn placement(&self, page: &Dictionary, half: usize) -> [f32; 6] {
+        let ([left, bottom, right, top], (width, height)) = view(&self.source, page);
+        let scale = (self.sheet.0 / 2.0 / width).min(self.sheet.1 / height);
+        // A5 is half a millimetre narrower than half of A4, and must not be resized for that.
+        let scale = if scale > 0.998 { 1.0 } else { scale };
+        let (cos, sin) =
+            [(scale, 0.0), (0.0, -scale), (-scale, 0.0), (0.0, scale)][quarter_turns(&self.source, page)];
+        let (from, to) = (
+            ((left + right) / 2.0, (bottom + top) / 2.0),
+            (self.sheet.0 * (0.25 + 0.5 * half as f32), self.sheet.1 / 2.0),
+        );
+        [
+            cos,
+            sin,
+            0.0 - sin,
+            cos,
+            round(to.0 - cos * from.0 + sin * from.1),
+            round(to.1 - sin * from.0 - cos * from.1),
+        ]
+    }
+}
+
+fn quarter_turns(source: &Source, page: &Dictionary) -> usize {
+    (source.get(page, "Rotate").and_then(|degrees| degrees.as_i64().ok()).unwrap_or(0) / 90).rem_euclid(4)
+        as usize
+}
+
+/// The part of a page that shows, and its width and height when upright.
+fn view(source: &Source, page: &Dictionary) -> ([f32; 4], (f32, f32)) {
+    let bounds = source
+        .rectangle(page, "CropBox")
+        .or(source.rectangle(page, "MediaBox"))
+        .unwrap_or([0.0, 0.0, 1.0, 1.0]);
+    let (width, height) = (bounds[2] - bounds[0], bounds[3] - bounds[1]);
+    (bounds, if quarter_turns(source, page) % 2 == 1 { (height, width) } else { (width, height) })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn seven_or_eight_pages_fold_in_order() {
+        for pages in [7, 8] {
+            let sides: Vec<_> = super::order(pages).map(|side| side.map(|page| page + 1)).collect();
+            assert_eq!(sides, [[8, 1], [2, 7], [6, 3], [4, 5]]);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! PDF: painting frames, merging files, imposing booklets. The only user of printpdf and lopdf.
+
+mod file;
+mod fonts;
+mod images;
+mod import;
+mod impose;
+mod navigation;
+mod paint;
+mod source;
+mod text;
+
+use std::{collections::BTreeMap, io::Write};
+
+use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
+use rayon::prelude::*;
+
+pub(crate) use impose::{Booklet, Sheets};
+pub(crate) use text::text;
+
+use crate::{
+    Result,
+    color::Color,
+    document::Properties,
+    layout::{Frame, Item},
+};
+use file::File;
+use navigation::Navigation;
+
+/// How many pages one thread paints at a time. printpdf holds them all, uncompressed.
+pub(crate) const CHUNK: usize = 8;
+
+/// A PDF being written. Pages go out as they come, so memory does not grow with the book.
+pub(crate) struct Pdf<W> {
+    file: File<W>,
+    page_tree: ObjectId,
+    pages: Vec<ObjectId>,
+    /// What every painted page draws on, written at the end.
+    resources: ObjectId,
+    fonts: fonts::Subsets,
+    images: BTreeMap<(u64, Color), ObjectId>,
+    /// `None` for a printer's file, which must have no links or bookmarks.
+    navigation: Option<Navigation>,
+    /// Entries for the catalogue that merged files bring.
+    catalog: Dictionary,
+}
+
+impl<W: Write> Pdf<W> {
+    pub(crate) fn new(output: W, navigable: bool) -> Result<Self> {
+        let mut file = File::new(output)?;
+        Ok(Self {
+            page_tree: file.reserve(),
+            resources: file.reserve(),
+            file,
+            pages: Vec::new(),
+            fonts: fonts::Subsets::default(),
+            images: BTreeMap::new(),
+            navigation: navigable.then(Navigation::default),
+            catalog: Dictionary::new(),
+        })
+    }
+
+    /// Paints the next pages of the current document.
+    pub(crate) fn add_frames(&mut self, frames: &[Frame]) -> Result<()> {
+        for batch in frames.chunks(CHUNK * 16) {
+            // In page order, so that glyph codes and object numbers do not depend on threads.
+            batch.iter().flat_map(|frame| &frame.items).try_for_each(|placed| self.register(&placed.item))?;
+            let fonts = &self.fonts;
+            let chunks: Vec<_> = batch.par_chunks(CHUNK).map(|chunk| paint::contents(chunk, fonts)).collect();
+            for (frame, content) in batch.iter().zip(chunks.into_iter().flatten()) {
+                let (id, contents) = (self.file.reserve(), self.file.add(content)?);
+                let mut page = dictionary! { "Resources" => self.resources, "Contents" => contents };
+                let links =
+                    self.navigation.as_mut().map(|navigation| navigation.add_page(id, frame, &mut self.file));
+                if let Some(links) = links.filter(|links| !links.is_empty()) {
+                    page.set("Annots", links);
+                }
+                self.add_page(id, page, (frame.width, frame.height))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn register(&mut self, item: &Item) -> Result<()> {
+        match item {
+            Item::Text { run, .. } => self.fonts.register(run),
+            Item::Picture { picture, backdrop, .. }
+                if !self.images.contains_key(&(picture.id(), *backdrop)) =>
+            {
+                let id = self.file.share(images::xobject(&picture.flattened(*backdrop)?))?;
+                self.images.insert((picture.id(), *backdrop), id);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn add_page(&mut self, id: ObjectId, mut page: Dictionary, (width, height): (f32, f32)) -> Result<()> {
+        page.set("Type", "Page");
+        page.set("Parent", self.page_tree);
+        page.set("MediaBox", numbers([0.0, 0.0, width, height]));
+        self.pages.push(id);
+        self.file.put(id, page)
+    }
+
+    /// Ends the document that the last frames came from: its links can reach no further.
+    pub(crate) fn end_document(&mut self) -> Result<()> {
+        self.navigation.as_mut().map_or(Ok(()), |navigation| navigation.write_links(&mut self.file))
+    }
+
+    /// Writes what the pages share. Returns how many there are.
+    pub(crate) fn finish(mut self, properties: &Properties) -> Result<usize> {
+        self.end_document()?;
+        let images = self.images.iter().map(|(key, id)| (images::name(key.0, key.1), Object::from(*id)));
+        let resources = dictionary! { "Font" => self.fonts.write(&mut self.file)?, "XObject" => Dictionary::from_iter(images) };
+        self.file.put(self.resources, resources)?;
+        let kids: Vec<Object> = self.pages.iter().map(|&page| page.into()).collect();
+        self.file.put(
+            self.page_tree,
+            dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids },
+        )?;
+
+        let mut catalog = self.catalog;
+        catalog.set("Type", "Catalog");
+        catalog.set("Pages", self.page_tree);
+        if let Some(outline) =
+            self.navigation.map(|navigation| navigation.write_outline(&mut self.file)).transpose()?.flatten()
+        {
+            catalog.set("Outlines", outline);
+            catalog.set("PageMode", "UseOutlines");
+        }
+        if let Some(language) = &properties.language {
+            catalog.set("Lang", text_string(language));
+        }
+        let mut trailer = dictionary! { "Root" => self.file.add(catalog)? };
+        if let Some(information) = information(properties) {
+            trailer.set("Info", self.file.add(information)?);
+        }
+        self.file.finish(trailer)?;
+        Ok(self.pages.len())
+    }
+}
+
+/// Whether a file is meant as a PDF. Readers allow some junk before the header.
+pub(crate) fn begins(bytes: &[u8]) -> bool {
+    !bytes.starts_with(b"PK") && bytes.windows(5).take(1024).any(|window| window == b"%PDF-")
+}
+
+fn information(properties: &Properties) -> Option<Dictionary> {
+    let date = properties.date.map(|date| date.strftime("D:%Y%m%d%H%M%SZ").to_string());
+    let entries = [("Title", &properties.title), ("Author", &properties.author), ("CreationDate", &date)];
+    let information = Dictionary::from_iter(
+        entries.into_iter().filter_map(|(key, text)| Some((key, text_string(text.as_ref()?)))),
+    );
+    (!information.is_empty()).then_some(information)
+}
+
+/// To a thousandth of a point, which keeps the file short.
+fn round(length: f32) -> f32 {
+    (length * 1000.0).round() / 1000.0
+}
+
+fn numbers<const N: usize>(values: [f32; N]) -> Object {
+    Object::Array(values.into_iter().map(|value| round(value).into()).collect())
+}

@@ -1,0 +1,143 @@
+//! Links and the outline, which readers call bookmarks.
+
+use std::{collections::HashMap, io::Write, sync::Arc};
+
+use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
+
+use super::{file::File, numbers, round};
+use crate::{
+    Result,
+    document::Target,
+    layout::{Frame, Item},
+};
+
+#[derive(Default)]
+pub(super) struct Navigation {
+    /// The current document's links, which wait until their targets have pages.
+    links: Vec<Link>,
+    bookmarks: HashMap<String, Spot>,
+    /// In reading order, each with its depth.
+    pub outline: Vec<(usize, Dictionary)>,
+}
+
+struct Link {
+    id: ObjectId,
+    rectangle: [f32; 4],
+    target: Arc<Target>,
+}
+
+#[derive(Clone, Copy)]
+struct Spot {
+    page: ObjectId,
+    top: f32,
+}
+
+impl Spot {
+    fn destination(self) -> Object {
+        vec![self.page.into(), "XYZ".into(), Object::Null, round(self.top).into(), Object::Null].into()
+    }
+}
+
+impl Navigation {
+    /// Notes what a page links to and what can link to it. Returns its annotations.
+    pub(super) fn add_page(
+        &mut self,
+        page: ObjectId,
+        frame: &Frame,
+        file: &mut File<impl Write>,
+    ) -> Vec<Object> {
+        let first = self.links.len();
+        for placed in &frame.items {
+            let top = frame.height - placed.y;
+            // A little above the line, so that it does not touch the window's edge.
+            let spot = Spot { page, top: (top + 12.0).min(frame.height) };
+            match &placed.item {
+                Item::Bookmark(name) => drop(self.bookmarks.entry(name.clone()).or_insert(spot)),
+                Item::Heading { depth, title } => {
+                    self.outline.push((
+                        usize::from(*depth),
+                        dictionary! { "Title" => text_string(title), "Dest" => spot.destination() },
+                    ));
+                }
+                Item::Link { width, height, target } => {
+                    let rectangle = [placed.x, top - height, placed.x + width, top];
+                    match self.links[first..].last_mut() {
+                        Some(link)
+                            if link.target == *target
+                                && link.rectangle[3] == top
+                                && (link.rectangle[2] - placed.x).abs() < 1.0 =>
+                        {
+                            link.rectangle[2] = rectangle[2];
+                        }
+                        _ => self.links.push(Link { id: file.reserve(), rectangle, target: target.clone() }),
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.links[first..].iter().map(|link| link.id.into()).collect()
+    }
+
+    pub(super) fn write_links(&mut self, file: &mut File<impl Write>) -> Result<()> {
+        let bookmarks = std::mem::take(&mut self.bookmarks);
+        for link in std::mem::take(&mut self.links) {
+            let mut annotation = dictionary! { "Type" => "Annot", "Subtype" => "Link", "Rect" => numbers(link.rectangle), "Border" => numbers([0.0; 3]) };
+            match &*link.target {
+                Target::Address(address) => annotation
+                    .set("A", dictionary! { "S" => "URI", "URI" => Object::string_literal(ascii(address)) }),
+                Target::Bookmark(name) => bookmarks
+                    .get(name)
+                    .into_iter()
+                    .for_each(|spot| annotation.set("Dest", spot.destination())),
+            }
+            file.put(link.id, annotation)?;
+        }
+        Ok(())
+    }
+
+    /// Writes the outline as a tree, all of it open. Returns its root.
+    pub(super) fn write_outline(self, file: &mut File<impl Write>) -> Result<Option<ObjectId>> {
+        if self.outline.is_empty() {
+            return Ok(None);
+        }
+        let mut nodes = vec![(file.reserve(), dictionary! { "Type" => "Outlines" })];
+        // The items that may still get children: their place, their depth and their last child's place.
+        let mut open: Vec<(usize, Option<usize>, Option<usize>)> = vec![(0, None, None)];
+        for (depth, mut item) in self.outline {
+            while open.pop_if(|parent| parent.1 >= Some(depth)).is_some() {}
+            let (id, place) = (file.reserve(), nodes.len());
+            for &(ancestor, ..) in &open {
+                let count = nodes[ancestor].1.get(b"Count").and_then(Object::as_i64).unwrap_or(0);
+                nodes[ancestor].1.set("Count", count + 1);
+            }
+            let last = open.len() - 1;
+            let (parent, _, previous) = &mut open[last];
+            item.set("Parent", nodes[*parent].0);
+            nodes[*parent].1.set("Last", id);
+            match previous.replace(place) {
+                Some(previous) => {
+                    item.set("Prev", nodes[previous].0);
+                    nodes[previous].1.set("Next", id);
+                }
+                None => nodes[*parent].1.set("First", id),
+            }
+            nodes.push((id, item));
+            open.push((place, Some(depth), None));
+        }
+        let root = nodes[0].0;
+        nodes.into_iter().try_for_each(|(id, node)| file.put(id, node))?;
+        Ok(Some(root))
+    }
+}
+
+/// An address in the 7-bit form that PDF asks for.
+fn ascii(address: &str) -> String {
+    address
+        .bytes()
+        .map(
+            |byte| {
+                if byte.is_ascii_graphic() { char::from(byte).to_string() } else { format!("%{byte:02X}") }
+            },
+        )
+        .collect()
+}

@@ -1,0 +1,206 @@
+//! Painting frames with printpdf.
+//!
+//! printpdf is given only the names of fonts and pictures. It would embed them again in every
+//! chunk, whole and unshaped; the file gets each once, from `fonts` and `images`.
+
+use lopdf::{Dictionary, Stream};
+use printpdf::{
+    Codepoint, CurTransMat, DictItem, FontId, Greyscale, Line, LineDashPattern, LinePoint, Mm, Op, PaintMode,
+    PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextItem, TextMatrix,
+    XObjectId,
+};
+
+use super::{file::deflated, fonts::Subsets, images, round};
+use crate::{
+    color::Color,
+    layout::{Frame, Item, Placed, Rule},
+    text::GlyphRun,
+};
+
+/// The content stream of each frame.
+pub(super) fn contents(frames: &[Frame], fonts: &Subsets) -> Vec<Stream> {
+    let mut chunk = PdfDocument::new("");
+    chunk.pages = frames
+        .iter()
+        .map(|frame| {
+            PdfPage::new(Mm::from(Pt(frame.width)), Mm::from(Pt(frame.height)), operations(frame, fonts))
+        })
+        .collect();
+    let options =
+        PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, image_optimization: None };
+    let chunk = chunk.to_lopdf_document(&options, &mut Vec::new());
+    chunk.page_iter().map(|page| deflated(Dictionary::new(), &chunk.get_page_content(page))).collect()
+}
+
+fn operations(frame: &Frame, fonts: &Subsets) -> Vec<Op> {
+    let mut painter = Painter {
+        height: frame.height,
+        fonts,
+        ops: Vec::new(),
+        fill: Color::BLACK,
+        pen: (Color::BLACK, 1.0, None),
+        font: None,
+        cursor: None,
+        in_text: false,
+    };
+    frame.items.iter().for_each(|placed| painter.paint(placed));
+    painter.leave_text();
+    painter.ops
+}
+
+/// Remembers the graphics state, so as to write only what changes.
+struct Painter<'a> {
+    height: f32,
+    fonts: &'a Subsets,
+    ops: Vec<Op>,
+    fill: Color,
+    pen: (Color, f32, Option<[f32; 2]>),
+    font: Option<(u64, f32)>,
+    /// Where the next glyph would go, if the last operation showed text.
+    cursor: Option<(f32, f32)>,
+    in_text: bool,
+}
+
+fn color(color: Color) -> printpdf::Color {
+    let [r, g, b] = color.0.map(|part| round(f32::from(part) / 255.0));
+    // Grey as grey, which printers make from black ink alone.
+    if r == g && g == b {
+        printpdf::Color::Greyscale(Greyscale::new(r, None))
+    } else {
+        printpdf::Color::Rgb(Rgb::new(r, g, b, None))
+    }
+}
+
+impl Painter<'_> {
+    fn point(&self, (x, y): (f32, f32)) -> Point {
+        Point { x: Pt(round(x)), y: Pt(round(self.height - y)) }
+    }
+
+    fn paint(&mut self, &Placed { x, y, ref item }: &Placed) {
+        match *item {
+            Item::Text { ref run, size, color, tracking } => {
+                self.set_fill(color);
+                self.text(run, (x, y), size, tracking);
+            }
+            Item::Fill { width, height, color } => {
+                self.leave_text();
+                self.set_fill(color);
+                let Point { x, y } = self.point((x, y + height));
+                let (width, height) = (Pt(round(width)), Pt(round(height)));
+                self.ops.push(Op::DrawRectangle {
+                    rectangle: Rect { x, y, width, height, mode: Some(PaintMode::Fill), winding_order: None },
+                });
+            }
+            Item::Picture { width, height, ref picture, backdrop, .. } => {
+                self.leave_text();
+                let corner = self.point((x, y + height));
+                self.ops.extend([
+                    Op::SaveGraphicsState,
+                    Op::SetTransformationMatrix {
+                        matrix: CurTransMat::Raw([
+                            round(width),
+                            0.0,
+                            0.0,
+                            round(height),
+                            corner.x.0,
+                            corner.y.0,
+                        ]),
+                    },
+                    Op::UseXobject {
+                        id: XObjectId(images::name(picture.id(), backdrop)),
+                        transform: Default::default(),
+                    },
+                    Op::RestoreGraphicsState,
+                ]);
+            }
+            Item::Rule(rule) => self.rule(rule, x, y),
+            Item::Link { .. } | Item::Bookmark(_) | Item::Heading { .. } => {}
+        }
+    }
+
+    fn set_fill(&mut self, fill: Color) {
+        if std::mem::replace(&mut self.fill, fill) != fill {
+            self.ops.push(Op::SetFillColor { col: color(fill) });
+        }
+    }
+
+    fn leave_text(&mut self) {
+        if std::mem::take(&mut self.in_text) {
+            self.ops.push(Op::EndTextSection);
+        }
+    }
+
+    fn rule(&mut self, rule: Rule, x: f32, y: f32) {
+        self.leave_text();
+        for strand in rule.strands(x, y) {
+            let (was_color, was_width, was_dashes) =
+                std::mem::replace(&mut self.pen, (rule.color, strand.width, strand.dashes));
+            if was_color != rule.color {
+                self.ops.push(Op::SetOutlineColor { col: color(rule.color) });
+            }
+            if was_width != strand.width {
+                self.ops.push(Op::SetOutlineThickness { pt: Pt(round(strand.width)) });
+            }
+            if was_dashes != strand.dashes {
+                let pattern = strand.dashes.into_iter().flatten().map(round).collect();
+                self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } });
+            }
+            let points =
+                [strand.from, strand.to].map(|end| LinePoint { p: self.point(end), bezier: false }).into();
+            self.ops.push(Op::DrawLine { line: Line { points, is_closed: false } });
+        }
+    }
+
+    fn text(&mut self, run: &GlyphRun, (mut x, y): (f32, f32), size: f32, tracking: f32) {
+        if !std::mem::replace(&mut self.in_text, true) {
+            self.ops.push(Op::StartTextSection);
+        }
+        let subset = self.fonts.of(&run.face);
+        if self.font.replace((run.face.id, size)) != Some((run.face.id, size)) {
+            self.ops.push(Op::SetFont {
+                font: PdfFontHandle::External(FontId(subset.name.clone())),
+                size: Pt(size),
+            });
+        }
+        for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
+            let text = &run.text[cluster[0].cluster.clone()];
+            // Where the glyphs do not spell the text, as when a vowel is drawn before its consonant.
+            let respelled = cluster.len() > 1 || subset.text(cluster[0].id) != text;
+            if respelled {
+                self.ops.push(actual_text(text));
+            }
+            for glyph in cluster {
+                let at = (x + glyph.offset.0 * size, y - glyph.offset.1 * size);
+                self.glyph(subset.code(glyph.id), at, run.face.advance(glyph.id) * size, size);
+                x += glyph.advance * size + tracking;
+            }
+            if respelled {
+                self.ops.push(Op::EndMarkedContent);
+            }
+        }
+    }
+
+    fn glyph(&mut self, code: u16, (x, y): (f32, f32), advance: f32, size: f32) {
+        let glyph = TextItem::GlyphIds(vec![Codepoint::new(code, 0.0)]);
+        if let (Some(cursor), Some(Op::ShowText { items })) =
+            (self.cursor.as_mut().filter(|cursor| cursor.1 == y), self.ops.last_mut())
+        {
+            let back = ((cursor.0 - x) * 1000.0 / size).round();
+            items.extend((back != 0.0).then_some(TextItem::Offset(back)).into_iter().chain([glyph]));
+            cursor.0 += advance - back * size / 1000.0;
+            return;
+        }
+        let start = self.point((x, y));
+        self.ops.extend([
+            Op::SetTextMatrix { matrix: TextMatrix::Translate(start.x, start.y) },
+            Op::ShowText { items: vec![glyph] },
+        ]);
+        self.cursor = Some((x + advance, y));
+    }
+}
+
+fn actual_text(text: &str) -> Op {
+    let data = [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
+    let map = [("ActualText".to_owned(), DictItem::String { data, literal: false })].into();
+    Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties: DictItem::Dict { map } }
+}

@@ -1,0 +1,180 @@
+//! Opening somebody else's PDF, and refusing one that would lose pages.
+
+use std::{
+    collections::{HashMap, HashSet},
+    io::{self, Read},
+};
+
+use lopdf::{Dictionary, Document, LoadOptions, Object, ObjectId, Stream};
+
+use crate::{Error, Result, files};
+
+pub(super) const DEEPEST: usize = 64;
+/// The most that one page's instructions, or one of the file's indexes, may unpack to.
+pub(super) const LARGEST_STREAM: usize = 128 << 20;
+
+/// What a page takes from the page tree when it does not say so itself.
+const INHERITED: [&str; 4] = ["Resources", "MediaBox", "CropBox", "Rotate"];
+
+pub(super) struct Source {
+    pub document: Document,
+    /// In order, each with its inherited entries filled in.
+    pub pages: Vec<(ObjectId, Dictionary)>,
+}
+
+pub(super) fn damaged(why: impl std::fmt::Display) -> Error {
+    Error::new(format!("the PDF is damaged: {why}")).with_hint("copy or export it again")
+}
+
+pub(super) fn too_deep() -> Error {
+    Error::new(format!("it is nested past the limit of {DEEPEST} deep"))
+}
+
+impl Source {
+    pub(super) fn open(bytes: &[u8]) -> Result<Self> {
+        let filler = bytes.iter().rev().take_while(|&&byte| byte == 0).count();
+        if !bytes[..bytes.len() - filler].windows(5).rev().take(2048).any(|window| window == b"%%EOF") {
+            return Err(damaged("it is cut short"));
+        }
+        let protected = || {
+            Error::new("the PDF is protected by a password")
+                .with_hint("open it, and save a copy without the password")
+        };
+        let document =
+            Document::load_mem_with_options(bytes, LoadOptions::with_max_decompressed_size(LARGEST_STREAM))
+                .map_err(|error| match error {
+                lopdf::Error::Decryption(_) | lopdf::Error::InvalidPassword => protected(),
+                _ => damaged(error),
+            })?;
+        if document.is_encrypted() || document.trailer.has(b"Encrypt") {
+            return Err(protected());
+        }
+        let mut source = Self { document, pages: Vec::new() };
+        let root = source
+            .document
+            .catalog()
+            .and_then(|catalog| catalog.get(b"Pages"))
+            .and_then(Object::as_reference);
+        let root = root.map_err(|_| damaged("its list of pages is missing"))?;
+        let mut pages = Vec::new();
+        source.collect_pages(root, &Dictionary::new(), 0, &mut HashSet::new(), &mut pages)?;
+        if pages.is_empty() {
+            return Err(Error::new("the PDF has no pages"));
+        }
+        source.pages = pages;
+        source.check_streams()?;
+        Ok(source)
+    }
+
+    /// An entry of a dictionary, with references followed.
+    pub(super) fn get<'a>(&'a self, dictionary: &'a Dictionary, key: &str) -> Option<&'a Object> {
+        dictionary.get_deref(key.as_bytes(), &self.document).ok()
+    }
+
+    pub(super) fn dictionary<'a>(&'a self, dictionary: &'a Dictionary, key: &str) -> Option<&'a Dictionary> {
+        self.get(dictionary, key)?.as_dict().ok()
+    }
+
+    pub(super) fn array<'a>(&'a self, dictionary: &'a Dictionary, key: &str) -> &'a [Object] {
+        self.get(dictionary, key).and_then(|array| array.as_array().ok()).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn resolve<'a>(&'a self, object: &'a Object) -> Option<&'a Object> {
+        Some(self.document.dereference(object).ok()?.1)
+    }
+
+    /// A rectangle as left, bottom, right and top.
+    pub(super) fn rectangle(&self, dictionary: &Dictionary, key: &str) -> Option<[f32; 4]> {
+        let numbers = self.array(dictionary, key).iter().map(|number| self.resolve(number)?.as_float().ok());
+        let [x, y, other_x, other_y] = numbers.collect::<Option<Vec<f32>>>()?.try_into().ok()?;
+        Some([x.min(other_x), y.min(other_y), x.max(other_x), y.max(other_y)])
+            .filter(|[l, b, r, t]| r - l >= 1.0 && t - b >= 1.0)
+    }
+
+    fn collect_pages(
+        &self,
+        id: ObjectId,
+        inherited: &Dictionary,
+        depth: usize,
+        seen: &mut HashSet<ObjectId>,
+        pages: &mut Vec<(ObjectId, Dictionary)>,
+    ) -> Result<()> {
+        if depth > DEEPEST {
+            return Err(too_deep());
+        }
+        let lost = || damaged(format!("page {} cannot be read", pages.len() + 1));
+        let mut node = self.document.get_dictionary(id).map_err(|_| lost())?.clone();
+        for key in INHERITED.into_iter().filter(|key| !node.has(key.as_bytes())).collect::<Vec<_>>() {
+            inherited.get(key.as_bytes()).into_iter().for_each(|value| node.set(key, value.clone()));
+        }
+        if !node.has(b"Kids") {
+            if !node.has_type(b"Page") || self.rectangle(&node, "MediaBox").is_none() {
+                return Err(lost());
+            }
+            pages.push((id, node));
+            return Ok(());
+        }
+        if !seen.insert(id) {
+            return Err(damaged("its list of pages runs in a circle"));
+        }
+        let before = pages.len();
+        for kid in self.array(&node, "Kids") {
+            self.collect_pages(kid.as_reference().unwrap_or_default(), &node, depth + 1, seen, pages)?;
+        }
+        match self.get(&node, "Count").and_then(|count| count.as_i64().ok()) {
+            Some(count) if count == (pages.len() - before) as i64 => Ok(()),
+            _ => Err(damaged("some of its pages are missing")),
+        }
+    }
+
+    /// lopdf and PDF readers pass over a stream that does not unpack, leaving a page blank.
+    fn check_streams(&self) -> Result<()> {
+        let (mut budget, mut inflater) = (files::LARGEST_INPUT, flate2::read::ZlibDecoder::new(&[][..]));
+        let is_deflated = |stream: &&Stream| {
+            !stream.content.is_empty()
+                && stream.filters().is_ok_and(|filters| filters.first() == Some(&&b"FlateDecode"[..]))
+        };
+        for stream in
+            self.document.objects.values().filter_map(|object| object.as_stream().ok()).filter(is_deflated)
+        {
+            inflater.reset(&stream.content);
+            let size = io::copy(&mut inflater.by_ref().take(budget + 1), &mut io::sink())
+                .map_err(|_| damaged("part of it cannot be unpacked"))?;
+            budget = budget.checked_sub(size).ok_or_else(files::too_large)?;
+        }
+        Ok(())
+    }
+
+    /// A page's instructions, unpacked and joined.
+    pub(super) fn content(&self, page: ObjectId) -> Result<Vec<u8>> {
+        self.document.get_page_content_with_limit(page, LARGEST_STREAM).map_err(damaged)
+    }
+
+    /// Where each named destination points.
+    pub(super) fn named_destinations(&self) -> HashMap<&[u8], &Object> {
+        let Ok(catalog) = self.document.catalog() else { return HashMap::new() };
+        let mut names: HashMap<&[u8], &Object> = self
+            .dictionary(catalog, "Dests")
+            .into_iter()
+            .flatten()
+            .map(|(name, to)| (&name[..], to))
+            .collect();
+        let mut nodes: Vec<&Dictionary> = self
+            .dictionary(catalog, "Names")
+            .and_then(|names| self.dictionary(names, "Dests"))
+            .into_iter()
+            .collect();
+        let mut seen = HashSet::new();
+        while let Some(node) = nodes.pop() {
+            let pairs = self.array(node, "Names").as_chunks().0.iter();
+            names.extend(pairs.filter_map(|[name, to]| Some((self.resolve(name)?.as_str().ok()?, to))));
+            let kids = self
+                .array(node, "Kids")
+                .iter()
+                .filter_map(|kid| kid.as_reference().ok())
+                .filter(|&kid| seen.insert(kid));
+            nodes.extend(kids.filter_map(|kid| self.document.get_dictionary(kid).ok()));
+        }
+        names
+    }
+}

@@ -1,0 +1,73 @@
+//! A folder of the user's own pictures.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use rayon::prelude::*;
+
+use super::{Ink, Picture, load};
+use crate::{Error, Result};
+
+/// HEIC and its kin are listed so that they are refused by name, not passed over.
+const EXTENSIONS: [&str; 10] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "heic", "heif", "avif"];
+
+/// The first `count` picture files of a folder, in natural name order.
+pub(crate) fn list(folder: &Path, count: usize) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = entries.map_err(|error| Error::io("read the folder", folder, &error))?;
+    paths.retain(|path| is_picture(path));
+    paths.sort_by(|a, b| natord::compare_ignore_case(&name(a), &name(b)).then(a.cmp(b)));
+    // A phone's HEIC beside its exported copy is the same picture, and the copy can be read.
+    let readable: Vec<String> = paths.iter().filter(|path| !is_heic(path)).map(|path| name(path)).collect();
+    paths.retain(|path| !is_heic(path) || !readable.contains(&name(path)));
+    if paths.len() < count {
+        return Err(Error::new(format!(
+            "{} holds {} pictures, and these puzzles need {count}",
+            folder.display(),
+            paths.len()
+        ))
+        .with_hint("add PNG, JPEG, WebP, GIF or BMP files to it"));
+    }
+    paths.truncate(count);
+    Ok(paths)
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn is_heic(path: &Path) -> bool {
+    extension(path).starts_with("hei")
+}
+
+fn is_picture(path: &Path) -> bool {
+    !name(path).starts_with(['.', '~']) && EXTENSIONS.contains(&&*extension(path)) && path.is_file()
+}
+
+/// What a picture is called: its file's name without the extension.
+pub(crate) fn name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Reads the pictures, which must all differ.
+pub(crate) fn read(paths: &[PathBuf], longest: u32, ink: Ink) -> Result<Vec<Picture>> {
+    let mut loaded = Vec::new();
+    // Two at a time: a decoded photograph is large, and more cores must not mean more memory.
+    for pair in paths.chunks(2) {
+        let results: Vec<_> = pair.par_iter().map(|path| load(path, longest, ink)).collect();
+        loaded.extend(results.into_iter().collect::<Result<Vec<_>>>()?);
+    }
+    for (index, this) in loaded.iter().enumerate() {
+        if let Some(twin) = loaded[..index].iter().position(|other| other.fingerprint == this.fingerprint) {
+            return Err(Error::new(format!(
+                "{} and {} are the same picture",
+                paths[twin].display(),
+                paths[index].display()
+            ))
+            .with_hint("replace one of them, so that the symbols can be told apart"));
+        }
+    }
+    Ok(loaded.into_iter().map(|loaded| loaded.picture).collect())
+}
