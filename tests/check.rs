@@ -156,6 +156,48 @@ fn snake_and_tic_tac_toe_are_checked_too() {
     );
 }
 
+#[test]
+fn a_book_is_read_by_its_printed_codes() {
+    let folder = tempfile::tempdir().unwrap();
+    let [pdf, docx, manifest] = ["pdf", "docx", "json"]
+        .map(|extension| folder.path().join(format!("book.{extension}")).display().to_string());
+    let read = |path: &str| {
+        let puzzles = run(&["solve", "--json", path], "").objects().into_iter();
+        puzzles
+            .map(|puzzle| ["number", "code", "solution", "pictures"].map(|field| puzzle[field].clone()))
+            .collect::<Vec<_>>()
+    };
+    let book = [
+        "--kind",
+        "animal,killer:6,snake",
+        "--level",
+        "2..3",
+        "--count",
+        "2",
+        "--seed",
+        "1",
+        "--first-number",
+        "11",
+    ];
+    let outputs = ["-o", &pdf, "-o", &docx, "-o", &manifest];
+    for flags in [&["--hints", "--title", "HOME-WORK-2026-SET1"][..], &["--booklet", "--per-page", "4"]] {
+        assert_eq!(run(&[&book[..], &outputs, flags].concat(), "").code, 0);
+        assert_eq!(read(&manifest).len(), 12);
+        assert_eq!(read(&pdf), read(&manifest), "{flags:?}");
+        assert_eq!(read(&docx), read(&manifest), "{flags:?}");
+    }
+    let explained = run(&["explain", &pdf, "--number", "13"], "").out;
+    assert!(
+        explained.contains("book.pdf, puzzle 13: animal:4, level 3\nPictures: 1 cat, 2 frog"),
+        "{explained}"
+    );
+
+    assert_eq!(run(&[&book[..], &outputs, &["--hide", "codes"]].concat(), "").code, 0);
+    for path in [&pdf, &docx] {
+        assert!(run(&["solve", path], "").errors.contains("found no puzzle's code"));
+    }
+}
+
 /// Many batches of puzzles whose solutions differ.
 fn long_input() -> String {
     let relabelled = |shift: usize| {

@@ -1,6 +1,6 @@
 //! One puzzle as it was read, and where.
 
-use std::{borrow::Cow, fmt, sync::Arc};
+use std::{borrow::Cow, fmt, io, path::Path, sync::Arc};
 
 use crate::{
     Error, Result, Sudoku,
@@ -35,8 +35,6 @@ pub(crate) struct Listing {
     /// How many pupils of that name come before.
     pub namesakes: u64,
     pub pictures: Vec<String>,
-    /// As stated, and not yet proved.
-    pub level: Option<u8>,
     /// Those of the whole book.
     pub seed: Option<Arc<str>>,
     pub title: Option<Arc<str>>,
@@ -114,6 +112,10 @@ impl Source {
 
     pub fn place(&self, part: Part) -> Place {
         Place { source: self.name.clone(), part: part.filter(|&part| !self.typed || part != ("line", 1)) }
+    }
+
+    pub fn unreadable(&self, error: &io::Error) -> Error {
+        Error::io("read", Path::new(&*self.name), error)
     }
 
     pub fn line(&self, number: usize) -> Place {

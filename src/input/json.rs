@@ -137,7 +137,6 @@ impl Walk {
             name: value["name"].as_str().map(String::from),
             namesakes: value["namesakes"].as_u64().unwrap_or(0),
             pictures: Vec::deserialize(&value["pictures"]).unwrap_or_default(),
-            level: whole_number(&value["level"]),
             ..self.book.clone()
         };
         (entry.number, entry.code, entry.listing) = (number, entry.code.or(code), Some(Box::new(listing)));

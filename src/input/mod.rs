@@ -3,6 +3,7 @@
 //! Content decides the form, never a file's name. Nothing is guessed or skipped in silence: what
 //! looks like a puzzle but cannot be read is an error that gives its line.
 
+mod book;
 mod cells;
 mod codes;
 mod entry;
@@ -17,7 +18,7 @@ mod xml;
 use std::{
     ffi::OsStr,
     fs::File,
-    io::{self, BufRead, BufReader, Cursor, Read},
+    io::{self, BufReader, Cursor, Read},
     iter,
     path::Path,
     str::FromStr,
@@ -25,6 +26,7 @@ use std::{
 
 use crate::{
     Error, Result, Sudoku, encoding,
+    files::{LARGEST_INPUT, too_large},
     puzzles::{Code, Kind},
 };
 use entry::Source;
@@ -35,7 +37,7 @@ pub(crate) type Entries = Box<dyn Iterator<Item = Result<Entry>> + Send>;
 
 /// How much of a file settles its encoding and form.
 const HEAD: u64 = 16 * 1024;
-const LARGEST_INPUT: u64 = 1 << 30;
+const FORMS: &str = "give text, CSV, JSON or XML, or a book made by puzzlebook; save a spreadsheet as CSV";
 
 /// Reads a file, a typed grid, a code, or `-` for standard input. `kind` settles what the content
 /// leaves open: the rules of a bare grid, and whether 16 cells are a row or a whole 4×4.
@@ -65,41 +67,32 @@ fn is_typed_grid(text: &str) -> bool {
 
 fn from_reader(mut reader: impl Read + Send + 'static, source: Source) -> Result<Entries> {
     let mut head = Vec::new();
-    let failed = |error| Error::io("read", Path::new(&*source.name), &error);
-    reader.by_ref().take(HEAD).read_to_end(&mut head).map_err(failed)?;
-    let encoding = encoding::sniff(&head);
+    reader.by_ref().take(HEAD).read_to_end(&mut head).map_err(|error| source.unreadable(&error))?;
+    let (is_book, encoding) = (book::begins(&head), encoding::sniff(&head));
     let start = encoding.decode(&head).0.into_owned();
-    if start.contains('\0') || start.starts_with("%PDF") {
-        return Err(Error::new("this is not a file of puzzles")
-            .with_hint("give text, CSV, JSON or XML, or a book made by puzzlebook; save a spreadsheet as CSV")
-            .at(&source.name));
+    let bytes = Cursor::new(head).chain(reader);
+    if is_book {
+        return book::entries(&whole(bytes, &source)?, &source);
     }
-    let text =
-        BufReader::with_capacity(1 << 16, encoding::decoder(Cursor::new(head).chain(reader), encoding));
+    if start.contains('\0') {
+        return Err(Error::new("this is not a file of puzzles").with_hint(FORMS).at(&source.name));
+    }
+    let text = BufReader::with_capacity(1 << 16, encoding::decoder(bytes, encoding));
     let entries = if json::begins(&start) {
         json::entries(text, source.clone())
     } else if xml::begins(&start) {
-        xml::entries(&whole(text, &source)?, &source)
+        xml::entries(&String::from_utf8_lossy(&whole(text, &source)?), &source)
     } else {
         text::entries(text, source.clone())
     };
     Ok(ended(entries, source))
 }
 
-fn too_large() -> Error {
-    Error::new("it is past the limit of 1 GiB, unpacked")
-}
-
-/// All of a text that cannot be read piece by piece.
-fn whole(text: impl BufRead, source: &Source) -> Result<String> {
-    let mut whole = String::new();
-    text.take(LARGEST_INPUT + 1)
-        .read_to_string(&mut whole)
-        .map_err(|error| Error::from(error).at(&source.name))?;
-    if whole.len() as u64 > LARGEST_INPUT {
-        return Err(too_large().at(&source.name));
-    }
-    Ok(whole)
+/// All of an input that cannot be read piece by piece.
+fn whole(reader: impl Read, source: &Source) -> Result<Vec<u8>> {
+    let mut whole = Vec::new();
+    reader.take(LARGEST_INPUT + 1).read_to_end(&mut whole).map_err(|error| source.unreadable(&error))?;
+    if whole.len() as u64 > LARGEST_INPUT { Err(too_large().at(&source.name)) } else { Ok(whole) }
 }
 
 /// Stops after the first error, and makes an error of an input without puzzles.

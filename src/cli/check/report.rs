@@ -6,7 +6,7 @@ use super::{
     Arguments, Task,
     finding::{Finding, Status},
 };
-use crate::{Error, cli::console::printable, input::Entry};
+use crate::{Error, cli::console::printable, figure::symbol_char, input::Entry, pictures::built_in};
 
 pub(super) struct Report {
     /// Whole lines for standard output.
@@ -22,7 +22,7 @@ impl Report {
             _ if arguments.json => object(task, entry, &mut found, &names).to_string(),
             Task::Solve => found.solution.take().unwrap_or_else(|| found.status.word().into()),
             Task::Grade => format!("{}\t{}", verdict(&found), found.technique.unwrap_or("-")),
-            Task::Explain => explanation(entry, &found),
+            Task::Explain => explanation(entry, &found, &names),
         };
         text.push('\n');
         Self { text, fault: found.fault }
@@ -33,6 +33,12 @@ impl Report {
 fn names(entry: &Entry, chosen: &[String]) -> Vec<String> {
     let listed = entry.listing.as_ref().map_or(&[][..], |listing| &listing.pictures);
     let names = if chosen.is_empty() { listed } else { chosen };
+    if names.is_empty() && entry.kind.pictures {
+        let graded = || Some(entry.sudoku().ok()??.grade().ok()??.level());
+        let level = entry.code.map(|code| code.level).or_else(graded);
+        let animals = built_in::default_animals(entry.kind.size.unwrap_or_default().into(), level);
+        return animals.into_iter().map(String::from).collect();
+    }
     names.iter().map(|name| printable(name.trim())).collect()
 }
 
@@ -44,7 +50,7 @@ fn verdict(found: &Finding) -> String {
     }
 }
 
-fn explanation(entry: &Entry, found: &Finding) -> String {
+fn explanation(entry: &Entry, found: &Finding, names: &[String]) -> String {
     let summary = match (found.status, found.level) {
         (Status::Unique, Some(level)) => format!("level {level}"),
         (Status::Unique, None) => "beyond level 10".into(),
@@ -53,6 +59,13 @@ fn explanation(entry: &Entry, found: &Finding) -> String {
         (Status::Unproved, _) => "not proved".into(),
     };
     let mut text = format!("{}: {}, {summary}\n", printable(&entry.place.to_string()), entry.kind);
+    let legend = (1..=entry.kind.size.unwrap_or(0))
+        .zip(names)
+        .map(|(digit, name)| format!("{} {name}", symbol_char(digit)));
+    let legend: Vec<String> = legend.collect();
+    if !legend.is_empty() {
+        text += &format!("Pictures: {}\n", legend.join(", "));
+    }
     for (number, step) in (1..).zip(&found.steps) {
         text += &format!("{number:3}. {}\n", step.text.replace('\n', "\n     "));
     }
