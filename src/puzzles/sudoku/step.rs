@@ -11,7 +11,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            pub(super) const ALL: &[Self] = &[$(Self::$variant,)*];
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
 
             /// The level that adds this technique; 3 stands for levels 1 to 3.
             pub(super) fn rung(self) -> u8 {
