@@ -53,12 +53,12 @@ task-snake = Eat { $apples ->
     } in { $steps } steps.
 
 # The steps of a worked example. $mark is the letter in a square.
-step-row = Square { $mark } is the only empty one in its row, and the row lacks: { $symbol }.
-step-column = Square { $mark } is the only empty one in its column, and the column lacks: { $symbol }.
-step-region = Inside its heavy lines, only square { $mark } can take this: { $symbol }. The other empty squares there already have it in their row or column.
+step-row = Square { $mark } must be { $symbol }. It is the only empty square in its row, and nothing else is missing there.
+step-column = Square { $mark } must be { $symbol }. It is the only empty square in its column, and nothing else is missing there.
+step-region = Square { $mark } must be { $symbol }. Every other empty square inside the same heavy lines already has that in its row or column.
 step-on = Go on like this until the grid is full. You never need to guess.
 
-hint-first = Start in row { $row }, column { $column }: { $symbol }.
+hint-first = Start with { $symbol } in row { $row }, column { $column }.
 hint-hardest = The hardest step is near row { $row }, column { $column }: { $technique }.
 hint-row = The move is in row { $row }.
 hint-apple = First eat the apple in row { $row }, column { $column }.

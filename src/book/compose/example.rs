@@ -13,13 +13,17 @@ use crate::{
     units::{Twips, times},
 };
 
-const MARKS: [&str; 3] = ["a", "b", "c"];
+const MARKS: [&str; 3] = ["X", "Y", "Z"];
 
 impl Composer<'_> {
     /// An easy puzzle of the same kind and with the same pictures as `like`.
     pub(super) fn example(&self, like: &Entry) -> Result<Entry> {
         let kind = like.slot.kind;
-        let level = kind.levels[if kind.size == Some(4) { 3 } else { 1 }];
+        let level = kind.levels[match kind.size {
+            Some(4) => 3,
+            Some(_) => 1,
+            None => 2,
+        }];
         let rivals =
             self.entries.iter().filter(|entry| entry.slot.kind == kind && entry.slot.level == Some(level));
         let taken: HashSet<String> = rivals.map(|entry| entry.puzzle.describe().identity()).collect();

@@ -110,7 +110,7 @@ impl Composer<'_> {
         let lines =
             [Some(self.book.title.clone()), settings.author.clone(), settings.copyright.clone(), self.seed()];
         let mut blocks =
-            self.prose(Role::Footer, &lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+            self.prose(Role::Instruction, &lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
         let spare = height - setter.height(&blocks, self.width)?;
         blocks.insert(0, self.theme.gap(spare - 40).into());
         Ok(blocks)
@@ -144,7 +144,9 @@ impl Composer<'_> {
             for kind in self.entries.iter().map(|entry| entry.slot.kind) {
                 if !kinds.contains(&kind) {
                     kinds.push(kind);
-                    let body = self.theme.paragraph(Role::Body);
+                    let mut body = self.theme.paragraph(Role::Body);
+                    // The rules move to the next page together, if they can.
+                    body.format.keep_next = true;
                     let name = TextFormat { bold: true, ..body.mark.clone() }.text(self.kind_title(kind));
                     blocks.push(indented(
                         body.with_inlines([name]).with(Content::LineBreak).with_text(self.rules(kind)),

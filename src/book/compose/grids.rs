@@ -12,8 +12,11 @@ use crate::{
     document::{Align, Block, Cell, Row, Table},
     layout::Typesetter,
     puzzles::Side,
-    units::{Twips, millimetres, pt},
+    units::{Twips, millimetres, mm, pt},
 };
+
+/// Smaller cells can be written in, but only get printed if the user asks for them.
+const ROOMY_CELL: Twips = mm(6.5);
 
 /// The arrangement of a page of grids.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -99,6 +102,11 @@ impl Composer<'_> {
                         .too_small(demand, wanted)
                         .with_hint(format!("use --{flag} {count}, or larger --paper")));
                 }
+                Some(fit)
+                    if !chosen
+                        && count > 1
+                        && demand.side == Side::Question
+                        && fit.side < ROOMY_CELL * demand.cells as Twips => {}
                 Some(fit) => return Ok(fit),
                 None => {}
             }
@@ -172,7 +180,7 @@ impl Composer<'_> {
             let free = row_height
                 - captions.heights[0]
                 - captions.heights[1]
-                - self.theme.space(4.0)
+                - self.theme.space(if rows == 2 { 7.0 } else { 4.0 })
                 - self.outline();
             let (side, tiles) = match demand.tiles {
                 Some(count) => match self.fit_tiles(count, demand.cells, width - self.outline(), free) {

@@ -20,6 +20,8 @@ pub(super) struct Opening {
     pub level: Option<String>,
     pub introduction: bool,
     pub rules: bool,
+    /// Whether these are answers to several kinds or pupils, which no subheading can name.
+    pub mixed: bool,
 }
 
 impl Composer<'_> {
@@ -29,13 +31,13 @@ impl Composer<'_> {
     }
 
     /// The two lines that head an entry's page.
-    pub(super) fn headings(&self, entry: &Entry, side: Side) -> (String, String) {
+    pub(super) fn headings(&self, entry: &Entry, side: Side, mixed: bool) -> (String, String) {
         let (slot, own_title) =
             (&entry.slot, self.book.settings.title.clone().filter(|_| !self.has_title_page()));
         let named = self.book.part(slot).heading.is_some();
         match (side, &slot.owner, own_title) {
-            (Side::Answer, Some(_), _) => (self.word("answers"), self.book.title.clone()),
-            (Side::Answer, None, title) => (
+            (Side::Answer, ..) if mixed => (self.word("answers"), self.book.title.clone()),
+            (Side::Answer, _, title) => (
                 joined([title, Some(self.word("answers"))]),
                 joined([Some(self.chapter_title(slot)), named.then(|| self.kind_title(slot.kind))]),
             ),
@@ -59,19 +61,20 @@ impl Composer<'_> {
         if asks && !named && self.book.settings.is(Switch::NameLine) {
             blocks.push(self.name_line().into());
         }
-        let (title, subtitle) = self.headings(entry, side);
+        let (title, subtitle) = self.headings(entry, side, opening.mixed);
         // A running head that names the section makes repeated headings needless.
-        let repeats = self.is_handout() || !self.runs_section();
-        if repeats || opening.chapter.is_some() || (subtitle.is_empty() && opening.level.is_some()) {
+        if self.is_handout() || !self.runs_section() || opening.chapter.is_some() || opening.level.is_some() {
             let mut heading = self.heading(setter, &title, opening.chapter.as_deref())?;
             if subtitle.is_empty() {
                 (heading.format.borders, heading.format.after) =
                     (self.theme.underline(), self.theme.space(3.0));
             }
             blocks.push(heading.into());
-        }
-        if !subtitle.is_empty() && (repeats || opening.level.is_some() || opening.chapter.is_some()) {
-            blocks.push(self.subheading(setter, &subtitle, opening.level.as_deref(), asks && named)?.into());
+            if !subtitle.is_empty() {
+                blocks.push(
+                    self.subheading(setter, &subtitle, opening.level.as_deref(), asks && named)?.into(),
+                );
+            }
         }
         if opening.introduction {
             blocks.extend(self.introduction(entry));
@@ -199,6 +202,8 @@ impl Composer<'_> {
             named.filter(|widths| widths.iter().map(|width| width + side).sum::<Twips>() <= self.width);
         let rows = symbols.len().div_ceil((self.width / (side + number)).max(1) as usize);
         let per_row = symbols.len().div_ceil(rows);
+        // Any room to spare goes between the pairs, so that each number clearly belongs to one picture.
+        let number = number + (self.width / per_row as Twips - side - number).clamp(0, 3 * gap);
         let columns = (0..per_row)
             .flat_map(|place| [side, named.as_ref().map_or(number, |widths| widths[place])])
             .collect();
@@ -223,7 +228,7 @@ impl Composer<'_> {
             table.rows.push(Row::exact(side + gap / 2, cells));
         }
         // Two tables with nothing between them would become one.
-        Ok(vec![table.into(), self.theme.paragraph(Role::Spacer).into()])
+        Ok(vec![table.into(), self.theme.gap(gap).into()])
     }
 }
 

@@ -5,7 +5,14 @@ use std::{collections::HashMap, ops::Range, sync::Arc};
 use rayon::prelude::*;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::{Composer, front::Listed, grids::Fit, head::Opening, theme::Role, words::joined};
+use super::{
+    Composer,
+    front::Listed,
+    grids::{Demand, Fit},
+    head::Opening,
+    theme::Role,
+    words::joined,
+};
 use crate::{
     Error, Result,
     book::{
@@ -175,7 +182,7 @@ impl Planner<'_, '_> {
                 chapter.chunk_by(|&a, &b| same_page(composer.entries[a], composer.entries[b])).enumerate()
             {
                 let entry = composer.entries[run[0]];
-                let (title, subtitle) = composer.headings(entry, Side::Question);
+                let (title, subtitle) = composer.headings(entry, Side::Question, false);
                 let mut opening = Opening {
                     chapter: (place == 0).then(|| self.list(true, title, None)),
                     introduction: introduced.replace(entry.slot.section) != Some(entry.slot.section)
@@ -183,7 +190,7 @@ impl Planner<'_, '_> {
                     rules: !explained.contains(&entry.slot.kind)
                         && !composer.states_rules_in_front()
                         && settings.rules == Rules::Once,
-                    level: None,
+                    ..Opening::default()
                 };
                 if composer.has(Switch::HowToPlay, "how-to-play")
                     && explained.iter().all(|kind| kind.name != entry.slot.kind.name)
@@ -206,7 +213,7 @@ impl Planner<'_, '_> {
     /// A page of its own for what would not leave the first grids enough room.
     fn opener(&mut self, entry: &Entry, opening: &mut Opening, how_to_play: bool) -> Result<()> {
         let composer = self.composer;
-        let title = composer.headings(entry, Side::Question).0;
+        let title = composer.headings(entry, Side::Question, false).0;
         let mut heading = composer.heading(&mut self.setter, &title, opening.chapter.take().as_deref())?;
         heading.format.after = composer.theme.space(4.0);
         let mut blocks = vec![heading.into()];
@@ -232,15 +239,11 @@ impl Planner<'_, '_> {
         level: Option<String>,
     ) -> Result<()> {
         let (composer, entry) = (self.composer, self.composer.entries[indexes[0]]);
-        let demand = composer.demand(&mut self.setter, indexes, side)?;
-        // Sized for a first page's headings, so that the grids of a kind are all alike.
-        let usual = Opening { chapter: Some(String::new()), ..Opening::default() };
-        let room = self.room(entry, side, &usual)?;
-        let fit = composer.choose_fit(&mut self.setter, &demand, room)?;
+        let (demand, fit) = self.fit(indexes, side, opening.mixed)?;
         let mut first = fit;
         if opening.introduction || opening.rules {
             let room =
-                self.room(entry, side, &Opening { chapter: usual.chapter.clone(), ..opening.clone() })?;
+                self.room(entry, side, &Opening { chapter: Some(String::new()), ..opening.clone() })?;
             match composer.fit(&mut self.setter, &demand, fit.per_page(), room)? {
                 Some(smaller) if smaller.side * 10 >= fit.side * 8 => first = smaller,
                 _ => self.opener(entry, &mut opening, false)?,
@@ -249,11 +252,12 @@ impl Planner<'_, '_> {
         let numbers = (side == Side::Question)
             .then(|| (entry.number, composer.entries[indexes[indexes.len() - 1]].number));
         opening.level = level.filter(|level| !level.is_empty()).map(|level| self.list(false, level, numbers));
-        let (title, subtitle) = composer.headings(entry, side);
+        let (title, subtitle) = composer.headings(entry, side, opening.mixed);
         let setup =
             self.setup(Some(&joined([Some(title), Some(subtitle).filter(|subtitle| !subtitle.is_empty())])))?;
         let cut_out =
             side == Side::Question && entry.slot.kind.pictures && composer.book.settings.is(Switch::Tiles);
+        let later = Opening { mixed: opening.mixed, ..Opening::default() };
         for (place, page) in indexes.chunks(fit.per_page()).enumerate() {
             let start = self.plan.order.len();
             self.plan.order.extend(page);
@@ -261,7 +265,7 @@ impl Planner<'_, '_> {
                 entries: start..start + page.len(),
                 side,
                 fit: if place == 0 { first } else { fit },
-                opening: std::mem::take(&mut opening),
+                opening: std::mem::replace(&mut opening, later.clone()),
             };
             // Scissors would ruin whatever is on the back.
             self.fronts
@@ -269,6 +273,18 @@ impl Planner<'_, '_> {
             self.plan.pages.push(Page { setup: setup.clone(), content });
         }
         Ok(())
+    }
+
+    /// Sized for a first page's headings, so that the grids of a kind are all alike.
+    fn fit(&mut self, indexes: &[usize], side: Side, mixed: bool) -> Result<(Demand, Fit)> {
+        let demand = self.composer.demand(&mut self.setter, indexes, side)?;
+        let room = self.room(
+            self.composer.entries[indexes[0]],
+            side,
+            &Opening { chapter: Some(String::new()), mixed, ..Opening::default() },
+        )?;
+        let fit = self.composer.choose_fit(&mut self.setter, &demand, room)?;
+        Ok((demand, fit))
     }
 
     fn room(&mut self, entry: &Entry, side: Side, opening: &Opening) -> Result<Twips> {
@@ -306,21 +322,43 @@ impl Planner<'_, '_> {
         indexes.sort_by_cached_key(|&index| {
             composer.entries[index].slot.owner.as_ref().map(|owner| alphabetical(&owner.name))
         });
-        let together = |a: &Entry, b: &Entry| {
-            a.slot.owner.is_some() || (a.slot.section, a.slot.kind) == (b.slot.section, b.slot.kind)
-        };
-        let runs: Vec<&[usize]> =
-            indexes.chunk_by(|&a, &b| together(composer.entries[a], composer.entries[b])).collect();
-        let listed = self.listed.len();
-        for (place, run) in runs.iter().enumerate() {
-            let (title, subtitle) = composer.headings(composer.entries[run[0]], Side::Answer);
-            let opening =
-                Opening { chapter: (place == 0).then(|| self.list(true, title, None)), ..Opening::default() };
-            self.run(run, Side::Answer, opening, Some(subtitle).filter(|_| runs.len() > 1))?;
+        let (runs, listed) = (self.answer_runs(&indexes)?, self.listed.len());
+        for (place, (run, mixed)) in runs.iter().enumerate() {
+            let (title, subtitle) = composer.headings(composer.entries[run[0]], Side::Answer, *mixed);
+            let opening = Opening {
+                chapter: (place == 0).then(|| self.list(true, title, None)),
+                mixed: *mixed,
+                ..Opening::default()
+            };
+            self.run(run, Side::Answer, opening, Some(subtitle).filter(|_| runs.len() > 1 && !mixed))?;
         }
         // Each puzzle points to its own answer, so the contents need only the first page.
         self.listed.truncate(listed + 1);
         Ok(())
+    }
+
+    /// Each kind's answers start a page, except that those too few to fill one share it with their
+    /// neighbours of the same size. Says of each run whether it is mixed so.
+    fn answer_runs(&mut self, indexes: &[usize]) -> Result<Vec<(Vec<usize>, bool)>> {
+        let composer = self.composer;
+        if composer.entries[0].slot.owner.is_some() {
+            return Ok(vec![(indexes.into(), true)]);
+        }
+        let kind =
+            |index: &usize| (composer.entries[*index].slot.section, composer.entries[*index].slot.kind);
+        let (mut runs, mut last_capacity): (Vec<(Vec<usize>, bool)>, _) = (Vec::new(), 0);
+        for group in indexes.chunk_by(|a, b| kind(a) == kind(b)) {
+            let capacity = self.fit(group, Side::Answer, false)?.1.per_page();
+            match runs.last_mut() {
+                Some((run, mixed)) if capacity == last_capacity && group.len().min(run.len()) < capacity => {
+                    run.extend(group);
+                    *mixed = true;
+                }
+                _ => runs.push((group.into(), false)),
+            }
+            last_capacity = capacity;
+        }
+        Ok(runs)
     }
 
     /// Puts the front pages first and blank backs in, and turns places into page numbers.

@@ -1,0 +1,111 @@
+# German, model-written. en.ftl explains the messages.
+
+title-sudoku = Sudoku
+title-mixed = Rätsel
+contents = Inhalt
+how-to-play = So geht’s
+example = Beispiel
+answer = Lösung
+answers = Lösungen
+hints = Tipps
+name = Name
+date = Datum
+seed = Startwert { $seed }
+puzzle = Rätsel { $number }
+answer-page = Lösung: Seite { $page }
+page = Seite { $page }
+level = Stufe { $level }
+beyond = Außer Wertung
+band-beginner = Einstieg
+band-easy = Leicht
+band-medium = Mittel
+band-hard = Schwer
+band-expert = Profi
+
+kind-animal = Tier-Sudoku
+kind-pictures = Bilder-Sudoku
+kind-sudoku = Sudoku
+kind-diagonal = Diagonal-Sudoku
+kind-jigsaw = Chaos-Sudoku
+kind-killer = Killer-Sudoku
+kind-tictactoe = Tic-Tac-Toe
+kind-snake = Schlange
+
+rules-animal = Jedes Tier kommt in jeder Zeile, jeder Spalte und jedem Block genau einmal vor. Male es oder schreibe seine Zahl.
+rules-pictures = Jedes Bild kommt in jeder Zeile, jeder Spalte und jedem Block genau einmal vor. Male es oder schreibe seine Zahl.
+rules-tiles = Schneide die Bilder aus. Klebe sie so in die leeren Felder, dass kein Bild in einer Zeile, einer Spalte oder einem Block doppelt vorkommt.
+rules-sudoku = Die leeren Felder so füllen, dass { $symbols } in jeder Zeile, jeder Spalte und jedem Block genau einmal vorkommen.
+rules-diagonal = Die leeren Felder so füllen, dass { $symbols } in jeder Zeile, jeder Spalte, jedem Block und beiden grauen Diagonalen genau einmal vorkommen.
+rules-jigsaw = Die leeren Felder so füllen, dass { $symbols } in jeder Zeile, jeder Spalte und jeder dick umrandeten Form genau einmal vorkommen.
+rules-killer = In jeder Zeile, jeder Spalte und jedem Block kommen { $symbols } genau einmal vor. Die Zahlen in einem gestrichelten Käfig ergeben zusammen die kleine Zahl in seiner Ecke, und keine steht doppelt im Käfig.
+rules-tictactoe = Du bist X und am Zug. Danach zieht ihr abwechselnd, O und du. Eine Reihe kann waagerecht, senkrecht oder diagonal sein. Markiere den einzigen Zug, der klappt, egal was O tut.
+rules-snake = Zeichne den kürzesten Weg, auf dem die Schlange alle Äpfel frisst. Jeder Schritt geht nach oben, unten, links oder rechts, nie auf ein dunkles Feld und nie zweimal auf dasselbe.
+
+task-win = Schaffe { $run } in einer Reihe in { $moves ->
+        [one] einem Zug
+       *[other] { $moves } Zügen
+    }.
+task-block = Verhindere, dass O { $run } in einer Reihe schafft.
+task-snake = Friss { $apples ->
+        [one] den Apfel
+       *[other] alle { $apples } Äpfel
+    } in { $steps } Schritten.
+
+step-row = In Feld { $mark } gehört: { $symbol }. Es ist das einzige leere Feld seiner Zeile, und dort fehlt sonst nichts.
+step-column = In Feld { $mark } gehört: { $symbol }. Es ist das einzige leere Feld seiner Spalte, und dort fehlt sonst nichts.
+step-region = In Feld { $mark } gehört: { $symbol }. Alle anderen leeren Felder im selben dicken Rahmen haben das schon in ihrer Zeile oder Spalte.
+step-on = So geht es weiter, bis das Gitter voll ist. Raten ist nie nötig.
+
+hint-first = Anfang in Zeile { $row }, Spalte { $column }: { $symbol }.
+hint-hardest = Der schwerste Schritt liegt bei Zeile { $row }, Spalte { $column }: { $technique }.
+hint-row = Der Zug liegt in Zeile { $row }.
+hint-apple = Friss zuerst den Apfel in Zeile { $row }, Spalte { $column }.
+hint-direction = Der erste Schritt geht { $direction }.
+direction-up = nach oben
+direction-down = nach unten
+direction-left = nach links
+direction-right = nach rechts
+
+animal-bear = Bär
+animal-butterfly = Schmetterling
+animal-cat = Katze
+animal-crab = Krabbe
+animal-dog = Hund
+animal-duck = Ente
+animal-elephant = Elefant
+animal-fish = Fisch
+animal-frog = Frosch
+animal-lion = Löwe
+animal-mouse = Maus
+animal-owl = Eule
+animal-pig = Schwein
+animal-rabbit = Hase
+animal-snail = Schnecke
+animal-turtle = Schildkröte
+
+technique-last-cell = das letzte leere Feld
+technique-hidden-single-box = ein versteckter Einer im Block
+technique-last-in-cage = das letzte Feld eines Käfigs
+technique-cage-combination = die Kombinationen eines Käfigs
+technique-hidden-single-line = ein versteckter Einer in Zeile oder Spalte
+technique-naked-single = ein nackter Einer
+technique-house-sum = die Summe einer Zeile, einer Spalte oder eines Blocks
+technique-pointing = zeigende Kandidaten
+technique-claiming = eine Linie-Block-Reduktion
+technique-naked-pair = ein nacktes Paar
+technique-hidden-pair = ein verstecktes Paar
+technique-naked-triple = ein nacktes Tripel
+technique-hidden-triple = ein verstecktes Tripel
+technique-innies-outies = Innies und Outies
+technique-x-wing = ein X-Wing
+technique-skyscraper = ein Wolkenkratzer
+technique-two-string-kite = ein Zweischnur-Drachen
+technique-turbot-fish = ein Steinbutt
+technique-xy-wing = ein XY-Wing
+technique-xyz-wing = ein XYZ-Wing
+technique-swordfish = ein Schwertfisch
+technique-naked-quad = ein nacktes Quartett
+technique-hidden-quad = ein verstecktes Quartett
+technique-jellyfish = eine Qualle
+technique-short-chain = eine kurze Kette
+technique-long-chain = eine lange Kette

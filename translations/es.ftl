@@ -1,0 +1,111 @@
+# Spanish, model-written. en.ftl explains the messages.
+
+title-sudoku = Sudoku
+title-mixed = Pasatiempos
+contents = Índice
+how-to-play = Cómo se juega
+example = Ejemplo
+answer = Solución
+answers = Soluciones
+hints = Pistas
+name = Nombre
+date = Fecha
+seed = Semilla { $seed }
+puzzle = Juego { $number }
+answer-page = Solución: página { $page }
+page = página { $page }
+level = Nivel { $level }
+beyond = Fuera de escala
+band-beginner = Principiante
+band-easy = Fácil
+band-medium = Medio
+band-hard = Difícil
+band-expert = Experto
+
+kind-animal = Sudoku de animales
+kind-pictures = Sudoku de imágenes
+kind-sudoku = Sudoku
+kind-diagonal = Sudoku diagonal
+kind-jigsaw = Sudoku irregular
+kind-killer = Sudoku killer
+kind-tictactoe = Tres en raya
+kind-snake = Serpiente
+
+rules-animal = Pon cada animal una sola vez en cada fila, cada columna y cada bloque. Dibújalo o escribe su número.
+rules-pictures = Pon cada imagen una sola vez en cada fila, cada columna y cada bloque. Dibújala o escribe su número.
+rules-tiles = Recorta las imágenes. Pega cada una en una casilla vacía, sin repetir ninguna en la misma fila, columna o bloque.
+rules-sudoku = Rellena las casillas vacías para que cada fila, cada columna y cada bloque tenga { $symbols } sin repetir.
+rules-diagonal = Rellena las casillas vacías para que cada fila, cada columna, cada bloque y las dos diagonales grises tengan { $symbols } sin repetir.
+rules-jigsaw = Rellena las casillas vacías para que cada fila, cada columna y cada figura de borde grueso tenga { $symbols } sin repetir.
+rules-killer = Cada fila, cada columna y cada bloque tiene { $symbols } sin repetir. Los números de una jaula de línea discontinua suman el número pequeño de su esquina, y ninguno se repite en la jaula.
+rules-tictactoe = Juegas con X y te toca. Después, O y tú jugáis por turnos. Una línea puede ser horizontal, vertical o diagonal. Marca la única jugada que funciona, haga lo que haga O.
+rules-snake = Dibuja el camino más corto de la serpiente para comerse todas las manzanas. Cada paso va arriba, abajo, a la izquierda o a la derecha, sin entrar en casillas oscuras ni repetir casilla.
+
+task-win = Consigue { $run } en línea en { $moves ->
+        [one] una jugada
+       *[other] { $moves } jugadas
+    }.
+task-block = Impide que O consiga { $run } en línea.
+task-snake = Cómete { $apples ->
+        [one] la manzana
+       *[other] las { $apples } manzanas
+    } en { $steps } pasos.
+
+step-row = En la casilla { $mark } va: { $symbol }. Es la única casilla vacía de su fila, y allí no falta nada más.
+step-column = En la casilla { $mark } va: { $symbol }. Es la única casilla vacía de su columna, y allí no falta nada más.
+step-region = En la casilla { $mark } va: { $symbol }. Las demás casillas vacías de su zona de borde grueso ya lo tienen en su fila o columna.
+step-on = Sigue así hasta llenar la cuadrícula. Nunca hace falta adivinar.
+
+hint-first = Empieza en la fila { $row }, columna { $column }: { $symbol }.
+hint-hardest = El paso más difícil está cerca de la fila { $row }, columna { $column }: { $technique }.
+hint-row = La jugada está en la fila { $row }.
+hint-apple = Cómete primero la manzana de la fila { $row }, columna { $column }.
+hint-direction = El primer paso va { $direction }.
+direction-up = hacia arriba
+direction-down = hacia abajo
+direction-left = a la izquierda
+direction-right = a la derecha
+
+animal-bear = oso
+animal-butterfly = mariposa
+animal-cat = gato
+animal-crab = cangrejo
+animal-dog = perro
+animal-duck = pato
+animal-elephant = elefante
+animal-fish = pez
+animal-frog = rana
+animal-lion = león
+animal-mouse = ratón
+animal-owl = búho
+animal-pig = cerdo
+animal-rabbit = conejo
+animal-snail = caracol
+animal-turtle = tortuga
+
+technique-last-cell = la última casilla vacía
+technique-hidden-single-box = un único oculto en un bloque
+technique-last-in-cage = la última casilla de una jaula
+technique-cage-combination = las combinaciones de una jaula
+technique-hidden-single-line = un único oculto en una fila o columna
+technique-naked-single = un único desnudo
+technique-house-sum = la suma de una fila, columna o bloque
+technique-pointing = candidatos que apuntan
+technique-claiming = reducción de bloque por línea
+technique-naked-pair = un par desnudo
+technique-hidden-pair = un par oculto
+technique-naked-triple = un trío desnudo
+technique-hidden-triple = un trío oculto
+technique-innies-outies = casillas que entran y salen
+technique-x-wing = un X-wing
+technique-skyscraper = un rascacielos
+technique-two-string-kite = una cometa de dos cuerdas
+technique-turbot-fish = un rodaballo
+technique-xy-wing = un XY-wing
+technique-xyz-wing = un XYZ-wing
+technique-swordfish = un pez espada
+technique-naked-quad = un cuarteto desnudo
+technique-hidden-quad = un cuarteto oculto
+technique-jellyfish = una medusa
+technique-short-chain = una cadena corta
+technique-long-chain = una cadena larga

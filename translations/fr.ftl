@@ -1,0 +1,111 @@
+# French, model-written. en.ftl explains the messages.
+
+title-sudoku = Sudoku
+title-mixed = Jeux
+contents = Sommaire
+how-to-play = Comment jouer
+example = Exemple
+answer = Solution
+answers = Solutions
+hints = Indices
+name = Nom
+date = Date
+seed = Graine { $seed }
+puzzle = Grille { $number }
+answer-page = Solution : page { $page }
+page = page { $page }
+level = Niveau { $level }
+beyond = Hors catégorie
+band-beginner = Débutant
+band-easy = Facile
+band-medium = Moyen
+band-hard = Difficile
+band-expert = Expert
+
+kind-animal = Sudoku des animaux
+kind-pictures = Sudoku en images
+kind-sudoku = Sudoku
+kind-diagonal = Sudoku diagonal
+kind-jigsaw = Sudoku irrégulier
+kind-killer = Sudoku killer
+kind-tictactoe = Morpion
+kind-snake = Serpent
+
+rules-animal = Place chaque animal une seule fois dans chaque ligne, chaque colonne et chaque bloc. Dessine-le ou écris son numéro.
+rules-pictures = Place chaque image une seule fois dans chaque ligne, chaque colonne et chaque bloc. Dessine-la ou écris son numéro.
+rules-tiles = Découpe les images. Colle chacune dans une case vide, sans mettre deux fois la même dans une ligne, une colonne ou un bloc.
+rules-sudoku = Remplir les cases vides pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois { $symbols }.
+rules-diagonal = Remplir les cases vides pour que chaque ligne, chaque colonne, chaque bloc et les deux diagonales grises contiennent une seule fois { $symbols }.
+rules-jigsaw = Remplir les cases vides pour que chaque ligne, chaque colonne et chaque forme au contour épais contienne une seule fois { $symbols }.
+rules-killer = Chaque ligne, chaque colonne et chaque bloc contient une seule fois { $symbols }. Les chiffres d’une cage en pointillés ont pour somme le petit nombre écrit dans son coin, et aucun ne se répète dans la cage.
+rules-tictactoe = Tu as les X et c’est à toi. Ensuite, O et toi jouez chacun à votre tour. Un alignement peut être horizontal, vertical ou en diagonale. Marque le seul coup qui réussit, quoi que fasse O.
+rules-snake = Trace le plus court chemin du serpent pour manger toutes les pommes. Chaque pas va en haut, en bas, à gauche ou à droite, jamais sur une case sombre ni deux fois sur la même case.
+
+task-win = Aligne { $run } X en { $moves ->
+        [one] un coup
+       *[other] { $moves } coups
+    }.
+task-block = Empêche O d’en aligner { $run }.
+task-snake = Mange { $apples ->
+        [one] la pomme
+       *[other] les { $apples } pommes
+    } en { $steps } pas.
+
+step-row = Dans la case { $mark } : { $symbol }. C’est la seule case vide de sa ligne, où il ne manque rien d’autre.
+step-column = Dans la case { $mark } : { $symbol }. C’est la seule case vide de sa colonne, où il ne manque rien d’autre.
+step-region = Dans la case { $mark } : { $symbol }. Les autres cases vides de sa zone au contour épais l’ont déjà dans leur ligne ou leur colonne.
+step-on = Continuer ainsi jusqu’à remplir la grille. Il n’est jamais nécessaire de deviner.
+
+hint-first = Pour commencer, ligne { $row }, colonne { $column } : { $symbol }.
+hint-hardest = L’étape la plus difficile est près de la ligne { $row }, colonne { $column } : { $technique }.
+hint-row = Le coup est dans la ligne { $row }.
+hint-apple = Mange d’abord la pomme de la ligne { $row }, colonne { $column }.
+hint-direction = Le premier pas va { $direction }.
+direction-up = vers le haut
+direction-down = vers le bas
+direction-left = à gauche
+direction-right = à droite
+
+animal-bear = ours
+animal-butterfly = papillon
+animal-cat = chat
+animal-crab = crabe
+animal-dog = chien
+animal-duck = canard
+animal-elephant = éléphant
+animal-fish = poisson
+animal-frog = grenouille
+animal-lion = lion
+animal-mouse = souris
+animal-owl = hibou
+animal-pig = cochon
+animal-rabbit = lapin
+animal-snail = escargot
+animal-turtle = tortue
+
+technique-last-cell = la dernière case vide
+technique-hidden-single-box = un singleton caché dans un bloc
+technique-last-in-cage = la dernière case d’une cage
+technique-cage-combination = les combinaisons d’une cage
+technique-hidden-single-line = un singleton caché dans une ligne ou une colonne
+technique-naked-single = un singleton nu
+technique-house-sum = la somme d’une ligne, d’une colonne ou d’un bloc
+technique-pointing = des candidats pointants
+technique-claiming = une réduction ligne-bloc
+technique-naked-pair = une paire nue
+technique-hidden-pair = une paire cachée
+technique-naked-triple = un triplet nu
+technique-hidden-triple = un triplet caché
+technique-innies-outies = des cases entrantes et sortantes
+technique-x-wing = un X-wing
+technique-skyscraper = un gratte-ciel
+technique-two-string-kite = un cerf-volant
+technique-turbot-fish = un turbot
+technique-xy-wing = un XY-wing
+technique-xyz-wing = un XYZ-wing
+technique-swordfish = un espadon
+technique-naked-quad = un quadruplet nu
+technique-hidden-quad = un quadruplet caché
+technique-jellyfish = une méduse
+technique-short-chain = une chaîne courte
+technique-long-chain = une chaîne longue

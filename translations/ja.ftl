@@ -1,0 +1,105 @@
+# Japanese, model-written. en.ftl explains the messages.
+
+title-sudoku = ナンプレ
+title-mixed = パズル
+contents = もくじ
+how-to-play = あそびかた
+example = 例
+answer = 答え
+answers = 答え
+hints = ヒント
+name = 名前
+date = 日付
+seed = シード { $seed }
+puzzle = 問題 { $number }
+answer-page = 答え：{ $page }ページ
+page = { $page }ページ
+level = レベル { $level }
+beyond = レベル外
+band-beginner = 入門
+band-easy = 初級
+band-medium = 中級
+band-hard = 上級
+band-expert = 達人
+
+kind-animal = どうぶつナンプレ
+kind-pictures = 絵のナンプレ
+kind-sudoku = ナンプレ
+kind-diagonal = 対角線ナンプレ
+kind-jigsaw = ジグソーナンプレ
+kind-killer = サムナンプレ
+kind-tictactoe = ○×ゲーム
+kind-snake = ヘビの道
+
+rules-animal = たての列、よこの列、太いわくの中に、どのどうぶつも1回ずつ入れましょう。絵をかくか、番号を書いてください。
+rules-pictures = たての列、よこの列、太いわくの中に、どの絵も1回ずつ入れましょう。絵をかくか、番号を書いてください。
+rules-tiles = 絵を切りとって、あいているマスにはりましょう。たての列、よこの列、太いわくの中で、同じ絵が重ならないようにします。
+rules-sudoku = たての列、よこの列、太いわくの中に、{ $symbols }が1回ずつ入るように、あいているマスをうめましょう。
+rules-diagonal = たての列、よこの列、太いわくの中、そして灰色の2本の対角線に、{ $symbols }が1回ずつ入るように、あいているマスをうめましょう。
+rules-jigsaw = たての列、よこの列、太線でかこまれた形の中に、{ $symbols }が1回ずつ入るように、あいているマスをうめましょう。
+rules-killer = たての列、よこの列、太いわくの中に、{ $symbols }が1回ずつ入ります。点線のかこみの中の数を合計すると、すみの小さな数になります。かこみの中で同じ数は使えません。
+rules-tictactoe = あなたは×で、あなたの番です。そのあとは○と交代で書きます。たて、よこ、ななめのどれにならべてもかまいません。○がどう書いてもうまくいく、ただ1つの手に印をつけましょう。
+rules-snake = ヘビがりんごを全部食べる、いちばん短い道をかきましょう。1歩ずつ上下左右に進みます。黒いマスには入れません。同じマスは2回通れません。
+
+task-win = { $moves }手で{ $run }つならべよう。
+task-block = ○が{ $run }つならぶのを止めよう。
+task-snake = { $steps }歩でりんごを{ $apples }こ食べよう。
+
+step-row = マス{ $mark }は{ $symbol }です。よこの列であいているのはこのマスだけで、ほかに足りないものはありません。
+step-column = マス{ $mark }は{ $symbol }です。たての列であいているのはこのマスだけで、ほかに足りないものはありません。
+step-region = マス{ $mark }は{ $symbol }です。同じ太いわくのほかのあいたマスは、たてかよこの列にもうそれがあります。
+step-on = 全部うまるまで、同じようにつづけましょう。当てずっぽうはいりません。
+
+hint-first = 上から{ $row }番目、左から{ $column }番目の{ $symbol }から始めましょう。
+hint-hardest = いちばんむずかしいのは上から{ $row }番目、左から{ $column }番目のあたりです：{ $technique }。
+hint-row = 答えは上から{ $row }番目の列にあります。
+hint-apple = 上から{ $row }番目、左から{ $column }番目のりんごを先に食べましょう。
+hint-direction = 最初の1歩は{ $direction }です。
+direction-up = 上
+direction-down = 下
+direction-left = 左
+direction-right = 右
+
+animal-bear = くま
+animal-butterfly = ちょう
+animal-cat = ねこ
+animal-crab = かに
+animal-dog = いぬ
+animal-duck = あひる
+animal-elephant = ぞう
+animal-fish = さかな
+animal-frog = かえる
+animal-lion = ライオン
+animal-mouse = ねずみ
+animal-owl = ふくろう
+animal-pig = ぶた
+animal-rabbit = うさぎ
+animal-snail = かたつむり
+animal-turtle = かめ
+
+technique-last-cell = 最後のあきマス
+technique-hidden-single-box = わくの中のかくれたシングル
+technique-last-in-cage = かこみの最後のマス
+technique-cage-combination = かこみの組み合わせ
+technique-hidden-single-line = 列の中のかくれたシングル
+technique-naked-single = ネイキッドシングル
+technique-house-sum = 列やわくの合計
+technique-pointing = ポインティング
+technique-claiming = クレーミング
+technique-naked-pair = ネイキッドペア
+technique-hidden-pair = かくれたペア
+technique-naked-triple = ネイキッドトリプル
+technique-hidden-triple = かくれたトリプル
+technique-innies-outies = はみ出しマスの計算
+technique-x-wing = Xウイング
+technique-skyscraper = スカイスクレイパー
+technique-two-string-kite = ツーストリングカイト
+technique-turbot-fish = ターボットフィッシュ
+technique-xy-wing = XYウイング
+technique-xyz-wing = XYZウイング
+technique-swordfish = ソードフィッシュ
+technique-naked-quad = ネイキッドクアッド
+technique-hidden-quad = かくれたクアッド
+technique-jellyfish = ジェリーフィッシュ
+technique-short-chain = 短いチェーン
+technique-long-chain = 長いチェーン

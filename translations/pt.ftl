@@ -1,0 +1,111 @@
+# Portuguese, model-written. en.ftl explains the messages.
+
+title-sudoku = Sudoku
+title-mixed = Passatempos
+contents = Índice
+how-to-play = Como jogar
+example = Exemplo
+answer = Solução
+answers = Soluções
+hints = Dicas
+name = Nome
+date = Data
+seed = Semente { $seed }
+puzzle = Jogo { $number }
+answer-page = Solução: página { $page }
+page = página { $page }
+level = Nível { $level }
+beyond = Fora da escala
+band-beginner = Iniciante
+band-easy = Fácil
+band-medium = Médio
+band-hard = Difícil
+band-expert = Especialista
+
+kind-animal = Sudoku de animais
+kind-pictures = Sudoku de imagens
+kind-sudoku = Sudoku
+kind-diagonal = Sudoku diagonal
+kind-jigsaw = Sudoku irregular
+kind-killer = Sudoku killer
+kind-tictactoe = Três em linha
+kind-snake = Cobra
+
+rules-animal = Coloque cada animal uma só vez em cada linha, cada coluna e cada bloco. Desenhe-o ou escreva o seu número.
+rules-pictures = Coloque cada imagem uma só vez em cada linha, cada coluna e cada bloco. Desenhe-a ou escreva o seu número.
+rules-tiles = Recorte as imagens. Cole cada uma numa casa vazia, sem repetir nenhuma na mesma linha, coluna ou bloco.
+rules-sudoku = Preencha as casas vazias para que cada linha, cada coluna e cada bloco tenha { $symbols } sem repetir.
+rules-diagonal = Preencha as casas vazias para que cada linha, cada coluna, cada bloco e as duas diagonais cinzentas tenham { $symbols } sem repetir.
+rules-jigsaw = Preencha as casas vazias para que cada linha, cada coluna e cada forma de contorno grosso tenha { $symbols } sem repetir.
+rules-killer = Cada linha, cada coluna e cada bloco tem { $symbols } sem repetir. Os números de uma gaiola tracejada somam o número pequeno no seu canto, e nenhum se repete na gaiola.
+rules-tictactoe = Você é o X e é a sua vez. Depois, você e o O jogam à vez. Uma linha pode ser horizontal, vertical ou diagonal. Marque a única jogada que dá certo, faça o O o que fizer.
+rules-snake = Desenhe o caminho mais curto para a cobra comer todas as maçãs. Cada passo vai para cima, para baixo, para a esquerda ou para a direita, sem entrar em casas escuras nem repetir casas.
+
+task-win = Faça { $run } em linha em { $moves ->
+        [one] uma jogada
+       *[other] { $moves } jogadas
+    }.
+task-block = Impeça o O de fazer { $run } em linha.
+task-snake = Coma { $apples ->
+        [one] a maçã
+       *[other] as { $apples } maçãs
+    } em { $steps } passos.
+
+step-row = Na casa { $mark } fica: { $symbol }. É a única casa vazia da sua linha, onde não falta mais nada.
+step-column = Na casa { $mark } fica: { $symbol }. É a única casa vazia da sua coluna, onde não falta mais nada.
+step-region = Na casa { $mark } fica: { $symbol }. As outras casas vazias da mesma zona de contorno grosso já o têm na sua linha ou coluna.
+step-on = Continue assim até preencher tudo. Nunca é preciso adivinhar.
+
+hint-first = Comece na linha { $row }, coluna { $column }: { $symbol }.
+hint-hardest = O passo mais difícil fica perto da linha { $row }, coluna { $column }: { $technique }.
+hint-row = A jogada está na linha { $row }.
+hint-apple = Coma primeiro a maçã da linha { $row }, coluna { $column }.
+hint-direction = O primeiro passo vai { $direction }.
+direction-up = para cima
+direction-down = para baixo
+direction-left = para a esquerda
+direction-right = para a direita
+
+animal-bear = urso
+animal-butterfly = borboleta
+animal-cat = gato
+animal-crab = caranguejo
+animal-dog = cão
+animal-duck = pato
+animal-elephant = elefante
+animal-fish = peixe
+animal-frog = sapo
+animal-lion = leão
+animal-mouse = rato
+animal-owl = coruja
+animal-pig = porco
+animal-rabbit = coelho
+animal-snail = caracol
+animal-turtle = tartaruga
+
+technique-last-cell = a última casa vazia
+technique-hidden-single-box = um único oculto num bloco
+technique-last-in-cage = a última casa de uma gaiola
+technique-cage-combination = as combinações de uma gaiola
+technique-hidden-single-line = um único oculto numa linha ou coluna
+technique-naked-single = um único nu
+technique-house-sum = a soma de uma linha, coluna ou bloco
+technique-pointing = candidatos que apontam
+technique-claiming = uma redução linha-bloco
+technique-naked-pair = um par nu
+technique-hidden-pair = um par oculto
+technique-naked-triple = um trio nu
+technique-hidden-triple = um trio oculto
+technique-innies-outies = casas que entram e saem
+technique-x-wing = um X-wing
+technique-skyscraper = um arranha-céus
+technique-two-string-kite = uma pipa de duas linhas
+technique-turbot-fish = um pregado
+technique-xy-wing = um XY-wing
+technique-xyz-wing = um XYZ-wing
+technique-swordfish = um peixe-espada
+technique-naked-quad = um quarteto nu
+technique-hidden-quad = um quarteto oculto
+technique-jellyfish = uma medusa
+technique-short-chain = uma cadeia curta
+technique-long-chain = uma cadeia longa

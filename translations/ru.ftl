@@ -1,0 +1,117 @@
+# Russian, model-written. en.ftl explains the messages.
+
+title-sudoku = Судоку
+title-mixed = Головоломки
+contents = Содержание
+how-to-play = Как играть
+example = Пример
+answer = Ответ
+answers = Ответы
+hints = Подсказки
+name = Имя
+date = Дата
+seed = Вариант { $seed }
+puzzle = Задача { $number }
+answer-page = Ответ: с. { $page }
+page = с. { $page }
+level = Уровень { $level }
+beyond = Вне шкалы
+band-beginner = Начальный
+band-easy = Лёгкий
+band-medium = Средний
+band-hard = Сложный
+band-expert = Эксперт
+
+kind-animal = Судоку с животными
+kind-pictures = Судоку с картинками
+kind-sudoku = Судоку
+kind-diagonal = Диагональное судоку
+kind-jigsaw = Фигурное судоку
+kind-killer = Киллер-судоку
+kind-tictactoe = Крестики-нолики
+kind-snake = Змейка
+
+rules-animal = Каждое животное должно быть в каждой строке, каждом столбце и каждом блоке ровно один раз. Нарисуй его или напиши его номер.
+rules-pictures = Каждая картинка должна быть в каждой строке, каждом столбце и каждом блоке ровно один раз. Нарисуй её или напиши её номер.
+rules-tiles = Вырежи картинки. Наклей их в пустые клетки так, чтобы они не повторялись ни в строке, ни в столбце, ни в блоке.
+rules-sudoku = Заполните пустые клетки так, чтобы в каждой строке, каждом столбце и каждом блоке { $symbols } встречались по одному разу.
+rules-diagonal = Заполните пустые клетки так, чтобы в каждой строке, каждом столбце, каждом блоке и на обеих серых диагоналях { $symbols } встречались по одному разу.
+rules-jigsaw = Заполните пустые клетки так, чтобы в каждой строке, каждом столбце и каждой обведённой фигуре { $symbols } встречались по одному разу.
+rules-killer = В каждой строке, каждом столбце и каждом блоке { $symbols } встречаются по одному разу. Сумма чисел в пунктирной рамке равна маленькому числу в её углу, и числа в рамке не повторяются.
+rules-tictactoe = Ты играешь крестиками, и сейчас твой ход. Дальше вы с ноликами ходите по очереди. Ряд может идти по горизонтали, вертикали или диагонали. Отметь единственный ход, который сработает при любом ответе ноликов.
+rules-snake = Нарисуй самый короткий путь, на котором змейка съест все яблоки. Шагать можно вверх, вниз, влево или вправо, но не в тёмную клетку и не дважды в одну и ту же.
+
+task-win = Поставь { $run } в ряд за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[other] { $moves } ходов
+    }.
+task-block = Не дай ноликам поставить { $run } в ряд.
+task-snake = Съешь { $apples ->
+        [one] яблоко
+        [few] { $apples } яблока
+       *[other] { $apples } яблок
+    } за { $steps ->
+        [one] { $steps } шаг
+        [few] { $steps } шага
+       *[other] { $steps } шагов
+    }.
+
+step-row = В клетке { $mark } — { $symbol }. Это единственная пустая клетка в строке, и всё остальное там уже есть.
+step-column = В клетке { $mark } — { $symbol }. Это единственная пустая клетка в столбце, и всё остальное там уже есть.
+step-region = В клетке { $mark } — { $symbol }. У всех других пустых клеток внутри той же жирной рамки это уже есть в строке или столбце.
+step-on = И так далее, пока поле не заполнится. Угадывать не придётся.
+
+hint-first = Начало — строка { $row }, столбец { $column }: { $symbol }.
+hint-hardest = Самый трудный шаг — около строки { $row }, столбца { $column }: { $technique }.
+hint-row = Нужный ход — в строке { $row }.
+hint-apple = Сначала съешь яблоко в строке { $row }, столбце { $column }.
+hint-direction = Первый шаг — { $direction }.
+direction-up = вверх
+direction-down = вниз
+direction-left = влево
+direction-right = вправо
+
+animal-bear = медведь
+animal-butterfly = бабочка
+animal-cat = кошка
+animal-crab = краб
+animal-dog = собака
+animal-duck = утка
+animal-elephant = слон
+animal-fish = рыба
+animal-frog = лягушка
+animal-lion = лев
+animal-mouse = мышь
+animal-owl = сова
+animal-pig = свинья
+animal-rabbit = кролик
+animal-snail = улитка
+animal-turtle = черепаха
+
+technique-last-cell = последняя пустая клетка
+technique-hidden-single-box = скрытая одиночка в блоке
+technique-last-in-cage = последняя клетка рамки
+technique-cage-combination = комбинации в рамке
+technique-hidden-single-line = скрытая одиночка в строке или столбце
+technique-naked-single = открытая одиночка
+technique-house-sum = сумма строки, столбца или блока
+technique-pointing = указывающие кандидаты
+technique-claiming = сокращение блока по линии
+technique-naked-pair = открытая пара
+technique-hidden-pair = скрытая пара
+technique-naked-triple = открытая тройка
+technique-hidden-triple = скрытая тройка
+technique-innies-outies = входящие и выходящие клетки
+technique-x-wing = X-крыло
+technique-skyscraper = небоскрёб
+technique-two-string-kite = воздушный змей
+technique-turbot-fish = рыба-тюрбо
+technique-xy-wing = XY-крыло
+technique-xyz-wing = XYZ-крыло
+technique-swordfish = рыба-меч
+technique-naked-quad = открытая четвёрка
+technique-hidden-quad = скрытая четвёрка
+technique-jellyfish = медуза
+technique-short-chain = короткая цепочка
+technique-long-chain = длинная цепочка

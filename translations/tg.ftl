@@ -1,0 +1,105 @@
+# Tajik, model-written. en.ftl explains the messages.
+
+title-sudoku = Судоку
+title-mixed = Муаммоҳо
+contents = Мундариҷа
+how-to-play = Тарзи бозӣ
+example = Намуна
+answer = Ҷавоб
+answers = Ҷавобҳо
+hints = Ишораҳо
+name = Ном
+date = Сана
+seed = Вариант { $seed }
+puzzle = Масъалаи { $number }
+answer-page = Ҷавоб: саҳ. { $page }
+page = саҳ. { $page }
+level = Сатҳи { $level }
+beyond = Берун аз сатҳҳо
+band-beginner = Ибтидоӣ
+band-easy = Осон
+band-medium = Миёна
+band-hard = Душвор
+band-expert = Устод
+
+kind-animal = Судокуи ҳайвонот
+kind-pictures = Судокуи расмӣ
+kind-sudoku = Судоку
+kind-diagonal = Судокуи диагоналӣ
+kind-jigsaw = Судокуи шаклдор
+kind-killer = Судокуи киллер
+kind-tictactoe = Салибу сифр
+kind-snake = Морча
+
+rules-animal = Ҳар ҳайвонро дар ҳар сатр, ҳар сутун ва ҳар блок як бор ҷойгир кун. Расмашро каш ё рақамашро навис.
+rules-pictures = Ҳар расмро дар ҳар сатр, ҳар сутун ва ҳар блок як бор ҷойгир кун. Онро каш ё рақамашро навис.
+rules-tiles = Расмҳоро бурида гир. Онҳоро ба катакҳои холӣ чунон часпон, ки дар ягон сатр, сутун ё блок такрор нашаванд.
+rules-sudoku = Катакҳои холиро чунон пур кунед, ки дар ҳар сатр, ҳар сутун ва ҳар блок { $symbols } як борӣ оянд.
+rules-diagonal = Катакҳои холиро чунон пур кунед, ки дар ҳар сатр, ҳар сутун, ҳар блок ва ҳар ду диагонали хокистарӣ { $symbols } як борӣ оянд.
+rules-jigsaw = Катакҳои холиро чунон пур кунед, ки дар ҳар сатр, ҳар сутун ва ҳар шакли бо хати ғафс ҷудошуда { $symbols } як борӣ оянд.
+rules-killer = Дар ҳар сатр, ҳар сутун ва ҳар блок { $symbols } як борӣ меоянд. Ҷамъи ададҳои ҳар чорчӯбаи хат-хат ба адади хурди кунҷи он баробар аст ва дар чорчӯба ягон адад такрор намешавад.
+rules-tictactoe = Ту бо X бозӣ мекунӣ ва навбат аз туст. Баъд ту ва O бо навбат мегардед. Қатор уфуқӣ, амудӣ ё диагоналӣ шуда метавонад. Ягона гаштеро қайд кун, ки бо ҳар ҷавоби O натиҷа медиҳад.
+rules-snake = Кӯтоҳтарин роҳеро каш, ки морча бо он ҳамаи себҳоро мехӯрад. Ҳар қадам ба боло, поён, чап ё рост аст; ба катаки сиёҳ ва ба як катак ду бор даромадан мумкин нест.
+
+task-win = Дар { $moves } гашт { $run }-торо қатор кун.
+task-block = Нагузор, ки O { $run }-торо қатор кунад.
+task-snake = { $apples } себро дар { $steps } қадам хӯр.
+
+step-row = Дар катаки { $mark }: { $symbol }. Ин ягона катаки холии сатр аст ва боқӣ ҳама дар он ҷо ҳаст.
+step-column = Дар катаки { $mark }: { $symbol }. Ин ягона катаки холии сутун аст ва боқӣ ҳама дар он ҷо ҳаст.
+step-region = Дар катаки { $mark }: { $symbol }. Дигар катакҳои холии ҳамин ҳудуди ғафс онро аллакай дар сатр ё сутуни худ доранд.
+step-on = То пур шудани ҷадвал ҳамин тавр идома диҳед. Тахмин кардан лозим нест.
+
+hint-first = Аз сатри { $row }, сутуни { $column } сар кунед: { $symbol }.
+hint-hardest = Қадами душвортарин дар назди сатри { $row }, сутуни { $column } аст: { $technique }.
+hint-row = Гашти дуруст дар сатри { $row } аст.
+hint-apple = Аввал себи сатри { $row }, сутуни { $column }-ро хӯр.
+hint-direction = Қадами аввал { $direction } аст.
+direction-up = ба боло
+direction-down = ба поён
+direction-left = ба чап
+direction-right = ба рост
+
+animal-bear = хирс
+animal-butterfly = шапалак
+animal-cat = гурба
+animal-crab = харчанг
+animal-dog = саг
+animal-duck = мурғобӣ
+animal-elephant = фил
+animal-fish = моҳӣ
+animal-frog = қурбоққа
+animal-lion = шер
+animal-mouse = муш
+animal-owl = бум
+animal-pig = хук
+animal-rabbit = харгӯш
+animal-snail = тӯқумшуллуқ
+animal-turtle = сангпушт
+
+technique-last-cell = катаки охирини холӣ
+technique-hidden-single-box = яккаи пинҳон дар блок
+technique-last-in-cage = катаки охирини чорчӯба
+technique-cage-combination = таркибҳои чорчӯба
+technique-hidden-single-line = яккаи пинҳон дар сатр ё сутун
+technique-naked-single = яккаи ошкор
+technique-house-sum = ҷамъи сатр, сутун ё блок
+technique-pointing = номзадҳои ишоракунанда
+technique-claiming = ихтисори блок аз рӯи хат
+technique-naked-pair = ҷуфти ошкор
+technique-hidden-pair = ҷуфти пинҳон
+technique-naked-triple = сегонаи ошкор
+technique-hidden-triple = сегонаи пинҳон
+technique-innies-outies = катакҳои дарунӣ ва берунӣ
+technique-x-wing = X-бол
+technique-skyscraper = осмонхарош
+technique-two-string-kite = бодбарак
+technique-turbot-fish = моҳии тюрбо
+technique-xy-wing = XY-бол
+technique-xyz-wing = XYZ-бол
+technique-swordfish = шамшермоҳӣ
+technique-naked-quad = чоргонаи ошкор
+technique-hidden-quad = чоргонаи пинҳон
+technique-jellyfish = медуза
+technique-short-chain = занҷири кӯтоҳ
+technique-long-chain = занҷири дароз

@@ -1,0 +1,105 @@
+# Chinese (simplified), model-written. en.ftl explains the messages.
+
+title-sudoku = 数独
+title-mixed = 益智谜题
+contents = 目录
+how-to-play = 玩法
+example = 示例
+answer = 答案
+answers = 答案
+hints = 提示
+name = 姓名
+date = 日期
+seed = 种子 { $seed }
+puzzle = 第 { $number } 题
+answer-page = 答案：第 { $page } 页
+page = 第 { $page } 页
+level = { $level } 级
+beyond = 超出等级
+band-beginner = 入门
+band-easy = 简单
+band-medium = 中等
+band-hard = 困难
+band-expert = 专家
+
+kind-animal = 动物数独
+kind-pictures = 图片数独
+kind-sudoku = 数独
+kind-diagonal = 对角线数独
+kind-jigsaw = 锯齿数独
+kind-killer = 杀手数独
+kind-tictactoe = 井字棋
+kind-snake = 贪吃蛇
+
+rules-animal = 让每种动物在每一行、每一列和每一宫里都只出现一次。可以画出动物，也可以写它的编号。
+rules-pictures = 让每张图片在每一行、每一列和每一宫里都只出现一次。可以画出来，也可以写它的编号。
+rules-tiles = 剪下图片，贴在空格里，使每一行、每一列和每一宫里都没有重复的图片。
+rules-sudoku = 填满空格，使 { $symbols } 在每一行、每一列和每一宫里各出现一次。
+rules-diagonal = 填满空格，使 { $symbols } 在每一行、每一列、每一宫和两条灰色对角线上各出现一次。
+rules-jigsaw = 填满空格，使 { $symbols } 在每一行、每一列和每个粗线围成的区域里各出现一次。
+rules-killer = { $symbols } 在每一行、每一列和每一宫里各出现一次。虚线框里的数加起来等于框角上的小数字，同一个框里的数不能重复。
+rules-tictactoe = 你是 X，现在轮到你，之后你和 O 轮流下。横着、竖着或斜着都可以连成一线。标出无论 O 怎么下都能成功的唯一一步。
+rules-snake = 画出小蛇吃完所有苹果的最短路线。每一步只能向上、下、左、右走，不能进入深色格子，也不能重复经过同一格。
+
+task-win = 用 { $moves } 步把 { $run } 个连成一线。
+task-block = 别让 O 把 { $run } 个连成一线。
+task-snake = 用 { $steps } 步吃掉 { $apples } 个苹果。
+
+step-row = { $mark } 格应填{ $symbol }。它是这一行唯一的空格，而这一行只缺这一个。
+step-column = { $mark } 格应填{ $symbol }。它是这一列唯一的空格，而这一列只缺这一个。
+step-region = { $mark } 格应填{ $symbol }。同一粗线框里的其他空格，所在的行或列已经有它了。
+step-on = 照这样继续，直到填满。完全不需要猜。
+
+hint-first = 从第 { $row } 行第 { $column } 列开始：{ $symbol }。
+hint-hardest = 最难的一步在第 { $row } 行第 { $column } 列附近：{ $technique }。
+hint-row = 这一步在第 { $row } 行。
+hint-apple = 先吃第 { $row } 行第 { $column } 列的苹果。
+hint-direction = 第一步{ $direction }走。
+direction-up = 向上
+direction-down = 向下
+direction-left = 向左
+direction-right = 向右
+
+animal-bear = 熊
+animal-butterfly = 蝴蝶
+animal-cat = 猫
+animal-crab = 螃蟹
+animal-dog = 狗
+animal-duck = 鸭子
+animal-elephant = 大象
+animal-fish = 鱼
+animal-frog = 青蛙
+animal-lion = 狮子
+animal-mouse = 老鼠
+animal-owl = 猫头鹰
+animal-pig = 猪
+animal-rabbit = 兔子
+animal-snail = 蜗牛
+animal-turtle = 乌龟
+
+technique-last-cell = 最后一个空格
+technique-hidden-single-box = 宫内排除
+technique-last-in-cage = 虚线框的最后一格
+technique-cage-combination = 虚线框的组合
+technique-hidden-single-line = 行列排除
+technique-naked-single = 唯一余数
+technique-house-sum = 行、列或宫的总和
+technique-pointing = 宫区块
+technique-claiming = 行列区块
+technique-naked-pair = 显性数对
+technique-hidden-pair = 隐性数对
+technique-naked-triple = 显性三数组
+technique-hidden-triple = 隐性三数组
+technique-innies-outies = 内格与外格
+technique-x-wing = X翼
+technique-skyscraper = 摩天楼
+technique-two-string-kite = 双线风筝
+technique-turbot-fish = 多宝鱼
+technique-xy-wing = XY翼
+technique-xyz-wing = XYZ翼
+technique-swordfish = 剑鱼
+technique-naked-quad = 显性四数组
+technique-hidden-quad = 隐性四数组
+technique-jellyfish = 水母
+technique-short-chain = 短链
+technique-long-chain = 长链
