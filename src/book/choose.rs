@@ -24,8 +24,9 @@ use crate::{
 
 /// How many puzzles in a row have different solutions, where the pool allows: a full page of answers.
 const NEIGHBOURS: usize = 12;
-/// How often a puzzle is passed over for its solution alone before the next is taken anyway.
-const PATIENCE: usize = 20;
+/// After so many draws in vain, a puzzle is no longer passed over for its solution alone: the last
+/// ones of a pool may all have the same.
+const PATIENCE: usize = 50;
 
 /// One puzzle of a book.
 #[derive(Debug, Clone)]
@@ -181,7 +182,7 @@ impl Chooser<'_> {
             .map_or(100_000, |pool| 60 * pool)
             + self.excluded.families.len()
             + taken.len();
-        let (mut chosen, mut recent, mut misses, mut passed_over) = (Vec::new(), VecDeque::new(), 0, 0);
+        let (mut chosen, mut recent, mut misses) = (Vec::new(), VecDeque::new(), 0);
         while chosen.len() < *count {
             let Some(next) = waiting.pop_front() else {
                 if misses > most_misses {
@@ -201,11 +202,10 @@ impl Chooser<'_> {
             if next.excluded || taken.contains(&next.identity) {
                 continue;
             }
-            if recent.contains(&next.solution) && passed_over < PATIENCE {
-                passed_over += 1;
+            if recent.contains(&next.solution) && misses < PATIENCE {
                 continue;
             }
-            (misses, passed_over) = (0, 0);
+            misses = 0;
             taken.insert(next.identity);
             recent.push_front(next.solution);
             recent.truncate(NEIGHBOURS - 1);

@@ -158,7 +158,7 @@ impl Composer<'_> {
             task.map(|task| self.theme.paragraph(Role::Instruction).with_text(self.phrase(entry, &task))),
         );
         if let Some(last) = above.last_mut() {
-            last.format.after = self.theme.space(0.8);
+            last.format.after = self.theme.space(if side == Side::Question { 1.3 } else { 0.8 });
         }
         [above, below.lines(captions.width, captions.stacked[1])]
             .map(|lines| lines.into_iter().map(Block::from).collect())

@@ -47,7 +47,7 @@ impl Composer<'_> {
             // A sum above a digit, inside the cage's line.
             times(type_size, if side == Side::Answer { 2.85 } else { 3.2 })
         } else if has(|cell| matches!(cell.content, Content::Text(_))) {
-            times(type_size, 1.65)
+            times(type_size, 2.0)
         } else {
             times(type_size, 1.0 / DIGIT) + 1
         };
@@ -253,7 +253,7 @@ impl Grid<'_> {
             let open = ![walls.top, false, walls.bottom][band] && ![walls.left, false, walls.right][lane];
             open && cage_of(band as isize - 1, lane as isize - 1) == cage_of(0, 0)
         };
-        let dashed = Border { stroke: Stroke::Dashed, ..thin };
+        let dashed = Border { stroke: Stroke::Dashed, color: self.composer.theme.quiet, ..thin };
         let between =
             |other: (usize, usize)| (inside(band, lane) != inside(other.0, other.1)).then_some(dashed);
         let grid = self
@@ -269,9 +269,9 @@ impl Grid<'_> {
 
     /// The sum in the corner, and the digit at the same height in every cell.
     fn cage_content(&self, cell: &figure::Cell, room: Twips) -> Cell {
-        let mut sum = self.composer.theme.sized(Role::Symbol, times(self.cell, 0.2), 1.0);
+        let mut sum = self.composer.theme.sized(Role::Symbol, times(self.cell, 0.2), 1.08);
         (sum.format.align, sum.format.left, sum.mark.bold) = (Align::Start, times(sum.mark.size, 0.14), true);
-        let below = room - sum.mark.size - 20;
+        let below = room - times(sum.mark.size, 1.08) - 10;
         let mut digit = self.characters(cell, times(self.cell, SMALL_DIGIT).min(type_size(below)));
         digit.format.line = crate::document::LineSpacing::Exact(times(digit.mark.size, 0.92));
         let blocks: Vec<Block> = vec![cell.note.iter().fold(sum, Paragraph::with_text).into(), digit.into()];
