@@ -14,8 +14,6 @@ mod settings;
 mod sheet;
 mod spec;
 mod template;
-#[cfg(test)]
-mod tests;
 mod values;
 mod write;
 

@@ -8,7 +8,7 @@ use image::{
 };
 
 use super::{Format, Ink, Picture, flatten};
-use crate::{Error, Result, color::Color, document::Sides};
+use crate::{Error, Result, color::Color};
 
 const MOST_PIXELS: u64 = 120_000_000;
 const RESAVE: &str = "save it again as PNG or JPEG";
@@ -109,8 +109,8 @@ fn damaged(error: ImageError) -> Error {
 /// What a document does to a picture before showing it.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Crop {
-    /// The share cut off each side.
-    pub cut: Sides<f32>,
+    /// The shares cut off the left and right, and off the top and bottom.
+    pub cut: [[f32; 2]; 2],
     pub flip_horizontal: bool,
     pub flip_vertical: bool,
     /// Clockwise.
@@ -141,12 +141,12 @@ impl Picture {
 
 impl Crop {
     fn apply(self, image: &DynamicImage) -> DynamicImage {
-        let keep = |length: u32, before: f32, after: f32| {
+        let keep = |length: u32, [before, after]: [f32; 2]| {
             let start = ((length as f32 * before) as u32).min(length - 1);
             (start, (length - start).saturating_sub((length as f32 * after) as u32).max(1))
         };
-        let (x, width) = keep(image.width(), self.cut.left, self.cut.right);
-        let (y, height) = keep(image.height(), self.cut.top, self.cut.bottom);
+        let (x, width) = keep(image.width(), self.cut[0]);
+        let (y, height) = keep(image.height(), self.cut[1]);
         let mut image = image.crop_imm(x, y, width, height);
         let steps = [
             (self.flip_horizontal, Orientation::FlipHorizontal),

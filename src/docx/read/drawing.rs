@@ -61,7 +61,7 @@ impl Reader<'_> {
                 / 100_000.0
         };
         Crop {
-            cut: Sides { top: cut("t"), left: cut("l"), bottom: cut("b"), right: cut("r") },
+            cut: [[cut("l"), cut("r")], [cut("t"), cut("b")]],
             flip_horizontal: is_true(transform("flipH")),
             flip_vertical: is_true(transform("flipV")),
             quarter_turns: ((angle + QUARTER_TURN / 2) / QUARTER_TURN % 4) as u8,

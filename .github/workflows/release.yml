@@ -1,0 +1,60 @@
+# Builds the program for each system, and attaches it to the release of a tag such as v1.0.0.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      NAME: puzzlebook-${{ github.ref_name }}-${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable --no-self-update
+      - run: cargo install --locked --path . --root "$NAME" --no-track
+      - name: Make a book, the manual page and the completions
+        run: |
+          "$NAME/bin/puzzlebook" --level 5..8 --count 10 -o "$RUNNER_TEMP/book.pdf"
+          "$NAME/bin/puzzlebook" man > "$NAME/puzzlebook.1"
+          for shell in bash zsh fish powershell; do
+            "$NAME/bin/puzzlebook" completions "$shell" > "$NAME/completions.$shell"
+          done
+      - name: Pack
+        run: |
+          cp -r README.md LICENSE-* docs "$NAME"
+          cp "$(find ~/.cargo/registry/src -path "*notosans*" -name LICENSE_OFL.txt)" "$NAME/LICENSE-FONT"
+          if [ "$RUNNER_OS" = Windows ]; then 7z a "$NAME.zip" "$NAME"; else tar czf "$NAME.tar.gz" "$NAME"; fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: |
+            puzzlebook-*.zip
+            puzzlebook-*.tar.gz
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" puzzlebook-* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

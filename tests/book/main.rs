@@ -1,0 +1,10 @@
+//! Making books with the real program, and reading back what it wrote.
+
+mod classroom;
+mod folder;
+mod headline;
+mod inputs;
+mod pdf;
+mod promises;
+mod refusals;
+mod templates;
