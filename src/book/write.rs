@@ -46,7 +46,7 @@ struct Outcome {
 
 /// The pages to have in memory at a time: enough for every thread, however large the book.
 fn batches(pages: usize) -> impl Iterator<Item = Range<usize>> {
-    let size = CHUNK * (4 * rayon::current_num_threads()).min(16);
+    let size = CHUNK * (4 * rayon::current_num_threads()).min(64);
     (0..pages).step_by(size).map(move |start| start..pages.min(start + size))
 }
 
@@ -232,7 +232,7 @@ impl Book {
     ) -> Result<()> {
         let total = volume.page_count();
         for batch in batches(total) {
-            let chunks = batch.clone().into_par_iter().chunks(CHUNK / 2).map_init(
+            let chunks = batch.clone().into_par_iter().chunks(CHUNK).map_init(
                 || Typesetter::new(&self.fonts),
                 |setter, numbers| {
                     let pages =

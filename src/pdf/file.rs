@@ -1,7 +1,7 @@
 //! The structure of a PDF file (ISO 32000-1, 7.5), written as objects arrive. lopdf can only save
 //! a document that is in memory as a whole.
 
-use std::{collections::HashMap, io::Write};
+use std::{cell::RefCell, collections::HashMap, io::Write};
 
 use flate2::{Compression, write::ZlibEncoder};
 use lopdf::{
@@ -28,10 +28,13 @@ pub(super) struct File<W> {
 
 /// A stream holding `data`, compressed.
 pub(super) fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
-    let mut compressed =
-        encoder.write_all(data).and_then(|()| encoder.finish()).expect("writing to memory cannot fail");
-    compressed.shrink_to_fit();
+    thread_local! {
+        // Setting up a compressor costs more than compressing a page.
+        static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> = RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(2)));
+    }
+    let compressed =
+        ENCODER.with_borrow_mut(|encoder| encoder.write_all(data).and_then(|()| encoder.reset(Vec::new())));
+    let compressed = compressed.expect("writing to memory cannot fail");
     dictionary.set("Filter", "FlateDecode");
     Stream::new(dictionary, compressed)
 }

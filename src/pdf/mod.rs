@@ -28,7 +28,7 @@ use file::File;
 use navigation::Navigation;
 
 /// How many pages one thread paints at a time. printpdf holds them all, uncompressed.
-pub(crate) const CHUNK: usize = 8;
+pub(crate) const CHUNK: usize = 2;
 
 /// A PDF being written. Pages go out as they come, so memory does not grow with the book.
 pub(crate) struct Pdf<W> {
@@ -62,7 +62,7 @@ impl<W: Write> Pdf<W> {
 
     /// Paints the next pages of the current document.
     pub(crate) fn add_frames(&mut self, frames: &[Frame]) -> Result<()> {
-        for batch in frames.chunks(CHUNK * 16) {
+        for batch in frames.chunks(CHUNK * 64) {
             // In page order, so that glyph codes and object numbers do not depend on threads.
             batch.iter().flat_map(|frame| &frame.items).try_for_each(|placed| self.register(&placed.item))?;
             let fonts = &self.fonts;

@@ -5,9 +5,8 @@
 
 use lopdf::{Dictionary, Stream};
 use printpdf::{
-    Codepoint, CurTransMat, DictItem, FontId, Greyscale, Line, LineDashPattern, LinePoint, Mm, Op, PaintMode,
-    PdfDocument, PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextItem, TextMatrix,
-    XObjectId,
+    DictItem, FontId, Greyscale, Line, LineDashPattern, LinePoint, Mm, Op, PaintMode, PdfDocument,
+    PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextMatrix, XObjectId, XObjectTransform,
 };
 
 use super::{file::deflated, fonts::Subsets, images, round};
@@ -94,24 +93,16 @@ impl Painter<'_> {
             Item::Picture { width, height, ref picture, backdrop, .. } => {
                 self.leave_text();
                 let corner = self.point((x, y + height));
-                self.ops.extend([
-                    Op::SaveGraphicsState,
-                    Op::SetTransformationMatrix {
-                        matrix: CurTransMat::Raw([
-                            round(width),
-                            0.0,
-                            0.0,
-                            round(height),
-                            corner.x.0,
-                            corner.y.0,
-                        ]),
-                    },
-                    Op::UseXobject {
-                        id: XObjectId(images::name(picture.id(), backdrop)),
-                        transform: Default::default(),
-                    },
-                    Op::RestoreGraphicsState,
-                ]);
+                let transform = XObjectTransform {
+                    translate_x: Some(corner.x),
+                    translate_y: Some(corner.y),
+                    scale_x: Some(round(width)),
+                    scale_y: Some(round(height)),
+                    no_auto_scale: true,
+                    ..XObjectTransform::default()
+                };
+                self.ops
+                    .push(Op::UseXobject { id: XObjectId(images::name(picture.id(), backdrop)), transform });
             }
             Item::Rule(rule) => self.rule(rule, x, y),
             Item::Link { .. } | Item::Bookmark(_) | Item::Heading { .. } => {}
@@ -180,21 +171,24 @@ impl Painter<'_> {
         }
     }
 
+    /// Glyphs on one baseline share one `TJ`. printpdf's own would make a string of each.
     fn glyph(&mut self, code: u16, (x, y): (f32, f32), advance: f32, size: f32) {
-        let glyph = TextItem::GlyphIds(vec![Codepoint::new(code, 0.0)]);
-        if let (Some(cursor), Some(Op::ShowText { items })) =
-            (self.cursor.as_mut().filter(|cursor| cursor.1 == y), self.ops.last_mut())
+        let glyph = || DictItem::String { data: code.to_be_bytes().into(), literal: false };
+        if let Some(cursor) = self.cursor.as_mut().filter(|cursor| cursor.1 == y)
+            && let Some(Op::Unknown { value, .. }) = self.ops.last_mut()
+            && let [DictItem::Array(items)] = &mut value[..]
         {
             let back = ((cursor.0 - x) * 1000.0 / size).round();
-            items.extend((back != 0.0).then_some(TextItem::Offset(back)).into_iter().chain([glyph]));
+            match items.last_mut() {
+                Some(DictItem::String { data, .. }) if back == 0.0 => data.extend(code.to_be_bytes()),
+                _ => items.extend([DictItem::Int(back as i64), glyph()]),
+            }
             cursor.0 += advance - back * size / 1000.0;
             return;
         }
         let start = self.point((x, y));
-        self.ops.extend([
-            Op::SetTextMatrix { matrix: TextMatrix::Translate(start.x, start.y) },
-            Op::ShowText { items: vec![glyph] },
-        ]);
+        self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Translate(start.x, start.y) });
+        self.ops.push(Op::Unknown { key: "TJ".into(), value: vec![DictItem::Array(vec![glyph()])] });
         self.cursor = Some((x + advance, y));
     }
 }

@@ -27,13 +27,16 @@ const METRIC_TWINS: &[&[&str]] = &[
 const JAPANESE: &[&str] = &["Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo"];
 const CHINESE: &[&str] = &["Noto Sans CJK SC", "Noto Sans SC", "PingFang SC", "Microsoft YaHei"];
 
+/// The face that each search found, if any.
+type Remembered<Key> = Mutex<HashMap<Key, Option<Arc<Face>>>>;
+
 #[derive(Debug)]
 pub(super) struct System {
     /// The families to try first for Chinese characters.
     han: &'static [&'static str],
     database: OnceLock<Database>,
-    loaded: Mutex<HashMap<ID, Option<Arc<Face>>>>,
-    covering: Mutex<HashMap<(String, Variant), Option<Arc<Face>>>>,
+    loaded: Remembered<ID>,
+    covering: Remembered<(String, Variant)>,
 }
 
 impl System {

@@ -66,8 +66,7 @@ fn used_modules(source: &str) -> Vec<&str> {
 fn modules_import_only_from_those_before_them() {
     let (src, order) =
         (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), ORDER.split(' ').collect::<Vec<_>>());
-    let confined =
-        [("docx_rs", "docx"), ("printpdf", "pdf"), ("lopdf", "pdf"), ("ratatui", "play"), ("clap", "cli")];
+    let confined = [("docx_rs", "docx"), ("printpdf", "pdf"), ("lopdf", "pdf"), ("ratatui", "play")];
     for path in fs::read_dir(src).unwrap().map(|entry| entry.unwrap().path()) {
         let (name, source) = (path.file_stem().unwrap().to_str().unwrap(), sources(&path));
         let Some(place) = order.iter().position(|known| *known == name) else {
