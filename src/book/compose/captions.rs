@@ -28,6 +28,8 @@ pub(super) struct Captions {
     pub width: Twips,
     /// Above and below: whether the pair is too wide for one line.
     stacked: [bool; 2],
+    /// Whether the pointer to the answer is shortened, to fit beside the code.
+    terse: bool,
     /// Above and below.
     pub heights: [Twips; 2],
 }
@@ -66,16 +68,29 @@ impl Composer<'_> {
         let mut captions = Captions { width, ..Captions::default() };
         // More than any page can be, since the pages are not counted yet.
         let page = 10_usize.pow((3 * self.entries.len() + 20).ilog10() + 1) - 1;
-        for &index in samples {
-            for (place, pair) in self.pairs(index, side, Some(WIDE_CODE), page).iter().enumerate() {
-                let needed = setter.line_width(&[&pair.left[..], &pair.right].concat())?
-                    + pair.paragraph.mark.size / 2;
-                captions.stacked[place] |= needed > width;
+        for terse in [false, true] {
+            (captions.terse, captions.stacked) = (terse, [false; 2]);
+            for &index in samples {
+                for (place, pair) in self.pairs(index, side, Some(WIDE_CODE), page, terse).iter().enumerate()
+                {
+                    let needed = setter.line_width(&[&pair.left[..], &pair.right].concat())?
+                        + pair.paragraph.mark.size / 2;
+                    captions.stacked[place] |= needed > width;
+                }
+            }
+            if !captions.stacked[1] {
+                break;
             }
         }
+        // On a line of its own, there is room for the long form again.
+        captions.terse &= !captions.stacked[1];
         for &index in samples {
-            let blocks =
-                self.caption_blocks(index, side, self.pairs(index, side, Some(WIDE_CODE), page), &captions);
+            let blocks = self.caption_blocks(
+                index,
+                side,
+                self.pairs(index, side, Some(WIDE_CODE), page, captions.terse),
+                &captions,
+            );
             for (height, blocks) in captions.heights.iter_mut().zip(blocks) {
                 *height = setter.height(&blocks, width)?.max(*height);
             }
@@ -91,10 +106,17 @@ impl Composer<'_> {
         other_page: usize,
         captions: &Captions,
     ) -> [Vec<Block>; 2] {
-        self.caption_blocks(index, side, self.pairs(index, side, None, other_page), captions)
+        self.caption_blocks(index, side, self.pairs(index, side, None, other_page, captions.terse), captions)
     }
 
-    fn pairs(&self, index: usize, side: Side, code: Option<&str>, other_page: usize) -> [Pair; 2] {
+    fn pairs(
+        &self,
+        index: usize,
+        side: Side,
+        code: Option<&str>,
+        other_page: usize,
+        terse: bool,
+    ) -> [Pair; 2] {
         let (entry, theme): (&Entry, _) = (self.entries[index], &self.theme);
         let (mut above, mut below) = (theme.paragraph(Role::Label), theme.paragraph(Role::SmallPrint));
         let small = below.mark.clone();
@@ -133,7 +155,11 @@ impl Composer<'_> {
             .map(|own| small.text(code.map_or_else(|| own.to_string(), String::from)));
         below.format.before = theme.space(0.8);
         // A pupil's sheet does not say where the answers are.
-        let answer = if self.is_handout() { Vec::new() } else { pointer("answer-page", Side::Answer) };
+        let answer = if self.is_handout() {
+            Vec::new()
+        } else {
+            pointer(if terse { "page" } else { "answer-page" }, Side::Answer)
+        };
         [
             Pair {
                 left: vec![anchor, above.mark.text(number)],

@@ -51,7 +51,7 @@ impl Composer<'_> {
         } else {
             times(type_size, 1.0 / DIGIT) + 1
         };
-        needed.max(if side == Side::Question { mm(5.0) } else { 0 })
+        needed.max(if side == Side::Question { mm(4.5) } else { 0 })
     }
 
     pub(super) fn grid(&self, entry: &Entry, figure: &Figure, cell: Twips) -> Result<Table> {
