@@ -1,4 +1,14 @@
-//! Printable puzzle books as PDF and DOCX.
+//! Printable puzzle books as PDF and DOCX: every puzzle proved, every level true.
+//!
+//! - [`BookSpec`] describes a book, and builds a [`Book`], which writes its files.
+//! - [`Sudoku`] reads, solves, grades and explains a puzzle.
+//! - [`Conversion`] turns DOCX and PDF files into one PDF.
+//!
+//! ```no_run
+//! let book = puzzlebook::BookSpec::new().levels(5..=8).count(10).build()?;
+//! book.write("book.pdf")?;
+//! # Ok::<(), puzzlebook::Error>(())
+//! ```
 
 mod color;
 mod encoding;

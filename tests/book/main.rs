@@ -1,6 +1,7 @@
 //! Making books with the real program, and reading back what it wrote.
 
 mod classroom;
+mod docs;
 mod folder;
 mod headline;
 mod inputs;
