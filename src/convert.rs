@@ -100,22 +100,36 @@ fn add(pdf: &mut Pdf<impl Write>, bytes: &[u8], fonts: &Fonts) -> Result<(Proper
         return Err(Error::new("the file is empty").with_hint("copy or save it again"));
     }
     if crate::pdf::begins(bytes) {
-        return Ok((Properties { title: pdf.add_pdf(bytes)?, ..Properties::default() }, Vec::new()));
+        let (title, warnings) = pdf.add_pdf(bytes)?;
+        return Ok((Properties { title, ..Properties::default() }, warnings));
     }
     let docx::Document { sections, default_tab, fonts, properties, mut warnings } = docx::read(bytes, fonts)?;
-    let frames = Typesetter::new(&fonts).document(&sections, default_tab)?;
-    let cut_off = frames
-        .iter()
-        .zip(1..)
-        .filter(|(frame, _)| frame.spills())
-        .map(|(_, page)| format!("page {page}: some text lies beyond the edge of the paper"));
-    warnings.extend(cut_off.take(10));
-    warnings.extend(fonts.missing().iter().map(|family| {
+    let mut setter = Typesetter::new(&fonts);
+    let frames = setter.document(&sections, default_tab)?;
+    let cut_off = frames.iter().zip(1..).filter_map(|(frame, page)| {
+        Some(format!("page {page}: {} reaches beyond the edge of the paper", frame.spill()?))
+    });
+    warnings.extend(first_few(cut_off.collect()));
+    warnings.extend(setter.undrawn().map(|(letter, page)| {
+        let number = letter.chars().next().map_or(0, u32::from);
+        format!("page {page}: no font has \"{letter}\" (U+{number:04X}), and \u{FFFD} stands in for it; give one with --font FILE")
+    }));
+    let missing = fonts.missing().into_iter().map(|family| {
         format!(
             "the font {family} is not available, and Noto Sans stands in for it; give it with --font FILE"
         )
-    }));
+    });
+    warnings.extend(first_few(missing.collect()));
     pdf.add_frames(&frames)?;
     pdf.end_document()?;
     Ok((properties, warnings))
+}
+
+/// Cuts a long list of like warnings short.
+fn first_few(mut warnings: Vec<String>) -> Vec<String> {
+    const SHOWN: usize = 10;
+    let hidden = warnings.len().saturating_sub(SHOWN);
+    warnings.truncate(SHOWN);
+    warnings.extend((hidden > 0).then(|| format!("and {hidden} more like the last")));
+    warnings
 }

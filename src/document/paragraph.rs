@@ -35,6 +35,8 @@ pub(crate) struct ParagraphFormat {
     pub line: LineSpacing,
     /// Rising. Past the last one, tabs stop at multiples of the document's default.
     pub tabs: Vec<Tab>,
+    /// Stops that replace `tabs`, each at the edge or the middle of the column, as it is aligned.
+    pub alignment_tabs: Vec<Tab>,
     pub page_break_before: bool,
     pub keep_next: bool,
     pub keep_lines: bool,
@@ -100,6 +102,7 @@ pub(crate) struct TextFormat {
     pub position: Position,
     /// Extra space after each character.
     pub tracking: Twips,
+    pub kerning: bool,
 }
 
 impl Default for TextFormat {
@@ -115,6 +118,7 @@ impl Default for TextFormat {
             highlight: None,
             position: Position::Baseline,
             tracking: 0,
+            kerning: true,
         }
     }
 }

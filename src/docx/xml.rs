@@ -3,7 +3,7 @@
 //! Elements and attributes are looked up by local name, which serves both the transitional and the
 //! strict namespaces, under any prefix.
 
-use std::io::BufRead;
+use std::io::{BufRead, Take};
 
 use compact_str::CompactString;
 use quick_xml::{
@@ -18,6 +18,10 @@ use crate::{Error, Result};
 pub(super) const DEEPEST: usize = 64;
 /// A table takes three levels of XML, and a picture a dozen more.
 const DEEPEST_XML: usize = 3 * DEEPEST + 24;
+/// An element takes 25 times the memory of the shortest tag, so the limit on a file's size is not
+/// enough. These bound the elements and attributes of one branch, and the bytes from tag to tag.
+const MOST_NODES: usize = 8_000_000;
+const LONGEST_TEXT: u64 = 32 << 20;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Element {
@@ -42,6 +46,10 @@ pub(super) fn too_deep() -> Error {
         .with_hint("take some tables out of each other")
 }
 
+pub(super) fn too_much(what: impl std::fmt::Display) -> Error {
+    Error::new(format!("it is past the limit of {what}")).with_hint("split it into smaller files")
+}
+
 impl Element {
     pub(super) fn new(tag: &str) -> Self {
         Self { tag: tag.into(), ..Self::default() }
@@ -50,7 +58,8 @@ impl Element {
     pub(super) fn parse(xml: impl BufRead) -> Result<Self> {
         let mut parser = Parser::new(xml);
         let root = parser.next()?.ok_or_else(|| damaged("one of its parts is empty"))?;
-        parser.complete(root)
+        let root = parser.complete(root)?;
+        parser.finish().map(|()| root)
     }
 
     pub(super) fn name(&self) -> &str {
@@ -102,7 +111,7 @@ impl Element {
 
 /// Reads start tags one by one, so that a long document need not be in memory as a whole.
 pub(super) struct Parser<R> {
-    reader: Reader<R>,
+    reader: Reader<Take<R>>,
     buffer: Vec<u8>,
     depth: usize,
     /// The text since the last tag.
@@ -111,7 +120,7 @@ pub(super) struct Parser<R> {
 
 impl<R: BufRead> Parser<R> {
     pub(super) fn new(xml: R) -> Self {
-        let mut reader = Reader::from_reader(xml);
+        let mut reader = Reader::from_reader(xml.take(0));
         reader.config_mut().expand_empty_elements = true;
         Self { reader, buffer: Vec::new(), depth: 0, text: CompactString::default() }
     }
@@ -119,9 +128,14 @@ impl<R: BufRead> Parser<R> {
     /// Enters the next element, still without its content; `None` at the end of the current one.
     pub(super) fn next(&mut self) -> Result<Option<Element>> {
         self.text.clear();
+        self.reader.get_mut().set_limit(LONGEST_TEXT);
         loop {
             self.buffer.clear();
-            match self.reader.read_event_into(&mut self.buffer).map_err(damaged)? {
+            let event = self.reader.read_event_into(&mut self.buffer);
+            if self.reader.get_ref().limit() == 0 {
+                return Err(too_much(format!("{} MiB of text", LONGEST_TEXT >> 20)));
+            }
+            match event.map_err(damaged)? {
                 Event::Start(_) if self.depth >= DEEPEST_XML => return Err(too_deep()),
                 Event::Start(start) => {
                     self.depth += 1;
@@ -151,9 +165,25 @@ impl<R: BufRead> Parser<R> {
     }
 
     /// Reads the content of the element just entered.
-    pub(super) fn complete(&mut self, mut element: Element) -> Result<Element> {
+    pub(super) fn complete(&mut self, element: Element) -> Result<Element> {
+        self.branch(element, &mut 0)
+    }
+
+    /// Checks that nothing follows the root element.
+    pub(super) fn finish(mut self) -> Result<()> {
+        self.next()?.map_or(Ok(()), |_| Err(damaged("one of its parts goes on after its end")))
+    }
+
+    fn branch(&mut self, mut element: Element, nodes: &mut usize) -> Result<Element> {
+        *nodes += 1 + element.attributes.len();
+        if *nodes > MOST_NODES {
+            return Err(too_much(format!(
+                "{} million XML nodes in one table or paragraph",
+                MOST_NODES / 1_000_000
+            )));
+        }
         while let Some(child) = self.next()? {
-            element.children.push(self.complete(child)?);
+            element.children.push(self.branch(child, nodes)?);
         }
         if element.children.is_empty() {
             element.text = std::mem::take(&mut self.text);

@@ -30,6 +30,16 @@ impl Flow {
         Self { width, page, y: 0.0, obstacles: Vec::new(), after: 0.0, broken: false }
     }
 
+    /// Keeps text out of a rectangle from now on. Every line looks at all of them, so only the
+    /// latest are remembered.
+    pub(super) fn avoid(&mut self, obstacle: Obstacle) {
+        const MOST: usize = 64;
+        if !self.obstacles.contains(&obstacle) {
+            self.obstacles.drain(..usize::from(self.obstacles.len() == MOST));
+            self.obstacles.push(obstacle);
+        }
+    }
+
     /// Lays out blocks that no page break will cut. Returns their strips and height.
     pub(super) fn run(mut self, setter: &mut Typesetter, blocks: &[Block]) -> Result<(Vec<Strip>, f32)> {
         let mut strips = Vec::new();
@@ -82,7 +92,7 @@ impl Flow {
 
     /// Moves a table's rows down, below any floating picture in their way.
     fn clear_floats(&self, rows: &mut [Strip], gap: f32) {
-        let height = strip::extent(rows);
+        let height = strip::extent(&*rows);
         let Some(first) = rows.first_mut() else { return };
         let span = first.row.as_ref().map_or((0.0, self.width), |row| row.span());
         let (top, ..) = float::find_room(&self.obstacles, self.y + gap, height, span, f32::MAX);

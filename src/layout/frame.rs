@@ -134,15 +134,21 @@ impl Frame {
         Self { width, height, items: layers.into_iter().flatten().chain(join(rules)).collect() }
     }
 
-    /// Whether any text lies outside it, and would be lost.
-    pub(crate) fn spills(&self) -> bool {
-        self.items.iter().any(|placed| match &placed.item {
-            Item::Text { run, size, .. } if !run.text.trim().is_empty() => {
-                placed.x < -1.0
-                    || placed.x + run.width * size > self.width + 1.0
-                    || !(0.0..=self.height).contains(&placed.y)
-            }
-            _ => false,
+    /// The first kind of thing that lies outside it, and would be lost.
+    pub(crate) fn spill(&self) -> Option<&'static str> {
+        self.items.iter().find_map(|&Placed { x, y, ref item }| {
+            let (what, width, height) = match *item {
+                Item::Text { ref run, size, tracking, .. } if !run.text.trim().is_empty() => {
+                    ("text", run.width * size + tracking * run.glyphs.len() as f32, 0.0)
+                }
+                // A background is often made larger than the paper on purpose.
+                Item::Picture { width, height, behind: false, .. } => ("a picture", width, height),
+                Item::Rule(Rule { vertical: true, length, .. }) => ("a table or border", 0.0, length),
+                Item::Rule(Rule { length, .. }) => ("a table or border", length, 0.0),
+                _ => return None,
+            };
+            (x.min(y) < -1.0 || x + width > self.width + 1.0 || y + height > self.height + 1.0)
+                .then_some(what)
         })
     }
 }

@@ -36,6 +36,8 @@ pub(crate) struct Typesetter<'a> {
     known: Numbers,
     /// Whether a field has looked at `known`.
     looked_ahead: bool,
+    /// The first characters that no font has, each with its page. With `None` they are an error.
+    undrawn: Option<BTreeMap<String, u32>>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -52,6 +54,7 @@ impl<'a> Typesetter<'a> {
             page: (1, Numerals::Decimal),
             known: Numbers::default(),
             looked_ahead: false,
+            undrawn: None,
         }
     }
 
@@ -62,7 +65,7 @@ impl<'a> Typesetter<'a> {
 
     /// A whole document, with its page references and page count brought up to date.
     pub(crate) fn document(&mut self, sections: &[Section], default_tab: Twips) -> Result<Vec<Frame>> {
-        self.default_tab = points(default_tab.max(20));
+        (self.default_tab, self.undrawn) = (points(default_tab.max(20)), Some(BTreeMap::new()));
         // A changed number can move a line, and so a number; Word also gives up after a few rounds.
         for _ in 0..2 {
             let (frames, found) = pages::paginate(self, sections, 1)?;
@@ -74,6 +77,11 @@ impl<'a> Typesetter<'a> {
             }
         }
         self.pages(sections, 1)
+    }
+
+    /// What [`Self::document`] printed as a replacement character, each with its page's number.
+    pub(crate) fn undrawn(&self) -> impl Iterator<Item = (&String, &u32)> {
+        self.undrawn.iter().flatten()
     }
 
     /// Blocks alone, on a frame just as tall as they are.

@@ -170,7 +170,7 @@ impl Paginator<'_, '_> {
 
     fn close(&mut self) {
         let Page { area, items, strips, room, align, .. } = &mut self.page;
-        let spare = (*room - strip::extent(strips)).max(0.0);
+        let spare = (*room - strip::extent(&*strips)).max(0.0);
         let top = area.top
             + match align {
                 Align::Center => spare / 2.0,
@@ -246,11 +246,12 @@ impl Page {
 
     fn push(&mut self, strip: Strip) {
         // Pictures that came over from the page before are not in this flow's way yet.
-        for obstacle in strip.floats.iter().filter_map(|float| float.obstacle(self.flow.y + strip.gap)) {
-            if !self.flow.obstacles.iter().rev().take(64).any(|known| *known == obstacle) {
-                self.flow.obstacles.push(obstacle);
-            }
-        }
+        let top = self.flow.y + strip.gap;
+        strip
+            .floats
+            .iter()
+            .filter_map(|float| float.obstacle(top))
+            .for_each(|obstacle| self.flow.avoid(obstacle));
         self.flow.y += strip.extent();
         self.strips.push(strip);
     }
@@ -259,7 +260,7 @@ impl Page {
         for row in next
             .header
             .iter()
-            .filter(|header| strip::extent(header) < self.room / 2.0)
+            .filter(|header| strip::extent(&header[..]) < self.room / 2.0)
             .flat_map(|header| header.to_vec())
             .collect::<Vec<_>>()
         {
@@ -308,5 +309,11 @@ pub(super) fn stale_references(sections: &[Section], used: &Numbers, found: &Num
             .is_some_and(|page| page != used.bookmarks.get(bookmark).unwrap_or(shown)),
         _ => false,
     };
-    !found.bookmarks.is_empty() && sections.iter().any(|section| any(&section.blocks, &stale))
+    let in_running = |running: &Running| {
+        running.even.iter().chain(&running.first).chain([&running.default]).any(|blocks| any(blocks, &stale))
+    };
+    let in_section = |Section { setup, blocks }: &Section| {
+        any(blocks, &stale) || in_running(&setup.header) || in_running(&setup.footer)
+    };
+    !found.bookmarks.is_empty() && sections.iter().any(in_section)
 }

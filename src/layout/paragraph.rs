@@ -1,5 +1,7 @@
 //! From a paragraph to its lines.
 
+use std::borrow::Cow;
+
 use unicode_bidi::BidiInfo;
 
 use super::{
@@ -12,8 +14,8 @@ use super::{
 };
 use crate::{
     Result,
-    document::{Align, Border, Content, Paragraph, ParagraphFormat, Stroke, TextFormat},
-    units::points,
+    document::{Align, Border, Content, Paragraph, ParagraphFormat, Stroke, Tab, TabAlign, TextFormat},
+    units::{points, pt},
 };
 
 /// Text does not squeeze into a narrower space beside a picture.
@@ -28,15 +30,18 @@ pub(super) fn lay_out(
     joined: (bool, bool),
     strips: &mut Vec<Strip>,
 ) -> Result<()> {
-    let format = &paragraph.format;
+    let format = &*with_alignment_tabs(&paragraph.format, flow.width);
     let (left, right) = edges(format, flow.width);
     let pieces = pieces::cut(setter, paragraph)?;
     let mut pieces = pieces::loosen(setter, pieces, right - left)?;
     let floats = floats(paragraph, flow, gap);
     let first = strips.len();
     let (mut rest, mut y, mut page_break) = (&mut pieces[..], flow.y + gap, false);
+    // LibreOffice saves "page break before" as a break that opens the paragraph.
+    let opens_with_break = rest.first().is_some_and(|piece| piece.inline.content == Content::PageBreak);
     loop {
-        let indent = if strips.len() == first { points(format.first_line) } else { 0.0 };
+        let starts = strips.len() == first + usize::from(opens_with_break);
+        let indent = if starts { points(format.first_line) } else { 0.0 };
         let room = if format.right_to_left { (left, right - indent) } else { (left + indent, right) };
         let (top, from, to) = float::find_room(
             &flow.obstacles,
@@ -53,7 +58,7 @@ pub(super) fn lay_out(
         let metrics = lines::metrics(setter, line, paragraph);
         let mut strip =
             Strip { gap: top - y, height: metrics.height, slack: metrics.slack, ..Strip::default() };
-        strip.break_before = page_break.then_some(0.0);
+        strip.break_before = page_break.then_some(if starts { points(format.before) } else { 0.0 });
         page_break = ending == Some(&Content::PageBreak);
         let goes_on = ending == Some(&Content::LineBreak)
             || rest.iter().any(|piece| !matches!(piece.inline.content, Content::Bookmark(_)));
@@ -69,6 +74,12 @@ pub(super) fn lay_out(
     flow.broken = page_break;
     let lines = &mut strips[first..];
     lines[0].gap += gap;
+    let start = usize::from(opens_with_break && lines.len() > 1);
+    if start > 0 {
+        // A break alone on its line must not overflow, which would leave a blank page.
+        (lines[0].gap, lines[0].height, lines[0].slack) = (0.0, 0.0, 0.0);
+    }
+    let lines = &mut lines[start..];
     lines[0].floats = floats;
     if let Some((depth, title)) =
         format.outline.map(|depth| (depth, paragraph.text())).filter(|heading| !heading.1.is_empty())
@@ -78,6 +89,17 @@ pub(super) fn lay_out(
     keep_together(format, lines);
     draw_box(format, lines, (left + points(format.first_line.min(0)), right), joined);
     Ok(())
+}
+
+fn with_alignment_tabs(format: &ParagraphFormat, width: f32) -> Cow<'_, ParagraphFormat> {
+    if format.alignment_tabs.is_empty() {
+        return Cow::Borrowed(format);
+    }
+    let placed = |tab: &Tab| Tab {
+        position: pt(if tab.align == TabAlign::Center { width / 2.0 } else { width }),
+        ..*tab
+    };
+    Cow::Owned(ParagraphFormat { tabs: format.alignment_tabs.iter().map(placed).collect(), ..format.clone() })
 }
 
 fn edges(format: &ParagraphFormat, width: f32) -> (f32, f32) {
@@ -93,7 +115,8 @@ fn floats(paragraph: &Paragraph, flow: &mut Flow, gap: f32) -> Vec<Float> {
         _ => None,
     });
     let floats: Vec<Float> = floats.collect();
-    flow.obstacles.extend(floats.iter().filter_map(|float| float.obstacle(flow.y + gap)));
+    let top = flow.y + gap;
+    floats.iter().filter_map(|float| float.obstacle(top)).for_each(|obstacle| flow.avoid(obstacle));
     floats
 }
 
@@ -186,11 +209,12 @@ fn paint_piece(
     }
     let height = metrics.height - metrics.slack;
     if !matches!(piece.inline.content, Content::Drawing(_)) {
-        out.extend(format.highlight.map(|color| Placed {
-            x,
-            y: 0.0,
-            item: Item::Fill { width, height, color },
-        }));
+        if let Some(color) = format.highlight {
+            let (face, size) = (setter.shaper.face(format), points(format.size));
+            let top = (metrics.baseline - face.ascent * size).max(0.0);
+            let height = (metrics.baseline + face.descent * size).min(height) - top;
+            out.push(Placed { x, y: top, item: Item::Fill { width, height, color } });
+        }
         out.extend(format.underline.then(|| text_rule(format, x, y + 0.12 * size, width, Stroke::Solid)));
         out.extend(format.strike.then(|| text_rule(format, x, y - 0.27 * size, width, Stroke::Solid)));
     }

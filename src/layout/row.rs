@@ -1,5 +1,7 @@
 //! A table row that has been measured: cutting it at a page's end, and painting it.
 
+use std::collections::VecDeque;
+
 use super::{
     Item, Placed, Rule,
     strip::{self, Strip},
@@ -27,9 +29,10 @@ pub(super) struct CellBox {
     pub lines: Sides<Option<Border>>,
     pub shade: Option<Color>,
     pub align: Align,
-    pub strips: Vec<Strip>,
-    /// The height of its content.
+    pub strips: VecDeque<Strip>,
+    /// The height of its content, and how much of that lies below the last strip.
     pub content: f32,
+    pub trailing: f32,
     /// Whether it is the continuation of the cell above.
     pub continues: bool,
     /// Whether it is any part of a vertically merged cell.
@@ -75,34 +78,45 @@ impl CellBox {
         if let Some(first) = strips.first_mut() {
             first.gap += top - self.insets().0;
         }
-        (self.content, self.strips) = (strip::extent(&strips), strips);
+        (self.content, self.trailing, self.strips) = (strip::extent(&strips), 0.0, strips.into());
     }
 
-    /// Keeps what fits in a row `room` tall, and returns a cell with the rest.
-    fn split_off(&mut self, room: f32, force: bool) -> Self {
-        let mut left = room - self.insets().0 - self.insets().1;
-        let mut fitting = self.strips.iter().take_while(|strip| {
-            let fits = strip.extent() - strip.slack <= left;
-            left -= if fits { strip.extent() } else { 0.0 };
-            fits
-        });
-        let mut count = fitting.by_ref().count();
-        if let Some(rest) =
-            self.strips.get_mut(count).and_then(|strip| strip.split_off(left - strip.gap, force))
-        {
-            count += 1;
-            self.strips.insert(count, rest);
+    /// Takes from its top what fits in a row `room` tall, as a cell of its own. The work depends
+    /// on what is taken alone, since a cell may run on for thousands of pages.
+    fn take_top(&mut self, room: f32, force: bool) -> Self {
+        /// More strips than any page holds, whose exact height does not matter yet.
+        const MANY: usize = 2000;
+        let (mut left, mut strips) = (room - self.insets().0 - self.insets().1, VecDeque::new());
+        while let Some(strip) = self.strips.pop_front_if(|strip| strip.extent() - strip.slack <= left) {
+            left -= strip.extent();
+            strips.push_back(strip);
         }
-        let trailing = self.content - strip::extent(&self.strips);
-        let mut strips =
-            self.strips.split_off(if force { count.max(1).min(self.strips.len()) } else { count });
-        if let Some(first) = strips.first_mut() {
-            first.gap = 0.0;
+        if let Some(next) = self.strips.front_mut() {
+            match next.split_off(left - next.gap, force && strips.is_empty()) {
+                Some(rest) => strips.push_back(std::mem::replace(next, rest)),
+                None if force && strips.is_empty() => strips.extend(self.strips.pop_front()),
+                None => {}
+            }
         }
-        let content = strip::extent(&strips) + if strips.is_empty() { 0.0 } else { trailing.max(0.0) };
-        self.content = strip::extent(&self.strips);
-        self.align = Align::Start;
-        Self { strips, content, merged: false, ..*self }
+        let content = strip::extent(&strips);
+        self.content = match self.strips.len() {
+            0 => 0.0,
+            1..MANY => strip::extent(&self.strips) + self.trailing,
+            _ => self.content - content,
+        };
+        Self { strips, content, trailing: 0.0, align: Align::Start, ..*self }
+    }
+
+    /// Undoes [`Self::take_top`].
+    fn put_back(&mut self, top: Self, content: f32) {
+        top.strips.into_iter().rev().for_each(|strip| self.strips.push_front(strip));
+        self.content = content;
+    }
+
+    /// Makes it the part of a cell that opens a page.
+    fn carry_over(&mut self) {
+        self.content -= self.strips.front_mut().map_or(0.0, |first| std::mem::take(&mut first.gap));
+        (self.align, self.merged) = (Align::Start, false);
     }
 }
 
@@ -153,7 +167,7 @@ impl RowBox {
             Height::Auto => 0.0,
         };
         let can_start = |cell: &CellBox| {
-            cell.strips.first().is_none_or(|first| {
+            cell.strips.front().is_none_or(|first| {
                 first.row.is_some()
                     || cell.insets().0 + first.extent() - first.slack + cell.insets().1 <= room
             })
@@ -161,19 +175,17 @@ impl RowBox {
         if !force && (self.whole || least > room || !self.cells.iter().all(can_start)) {
             return None;
         }
-        let had: usize = self.cells.iter().map(|cell| cell.strips.len()).sum();
-        let before: Vec<(f32, Align)> = self.cells.iter().map(|cell| (cell.content, cell.align)).collect();
-        let rest: Vec<CellBox> = self.cells.iter_mut().map(|cell| cell.split_off(room, force)).collect();
-        let moved: usize = rest.iter().map(|cell| cell.strips.len()).sum();
-        let kept: usize = self.cells.iter().map(|cell| cell.strips.len()).sum();
-        if kept + moved == had && (moved == 0 || kept == 0) {
-            // Nothing was gained: put the row together again.
-            for ((cell, rest), (content, align)) in self.cells.iter_mut().zip(rest).zip(before) {
-                cell.strips.extend(rest.strips);
-                (cell.content, cell.align) = (content, align);
+        let contents: Vec<f32> = self.cells.iter().map(|cell| cell.content).collect();
+        let tops: Vec<CellBox> = self.cells.iter_mut().map(|cell| cell.take_top(room, force)).collect();
+        let is_blank = |cells: &[CellBox]| cells.iter().all(|cell| cell.strips.is_empty());
+        if is_blank(&tops) || is_blank(&self.cells) {
+            for ((cell, top), content) in self.cells.iter_mut().zip(tops).zip(contents) {
+                cell.put_back(top, content);
             }
             return None;
         }
+        let mut rest = std::mem::replace(&mut self.cells, tops);
+        rest.iter_mut().for_each(CellBox::carry_over);
         self.height = self.cells.iter().map(CellBox::needs).fold(least.min(room), f32::max);
         Some(Self::new(rest, Height::Auto, false))
     }
@@ -201,7 +213,7 @@ impl RowBox {
                 out.extend(line.map(|line| Placed { x, y, item: Rule::of(line, true, height) }));
             }
             let top = y + cell.content_top(height);
-            strip::paint_all(cell.strips, x + cell.padding.left, top, out);
+            strip::paint_all(cell.strips.into(), x + cell.padding.left, top, out);
         }
     }
 }

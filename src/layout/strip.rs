@@ -56,8 +56,8 @@ impl Strip {
     }
 }
 
-pub(super) fn extent(strips: &[Strip]) -> f32 {
-    strips.iter().map(Strip::extent).sum()
+pub(super) fn extent<'a>(strips: impl IntoIterator<Item = &'a Strip>) -> f32 {
+    strips.into_iter().map(Strip::extent).sum()
 }
 
 /// Paints strips one below the other from (`x`, `y`).

@@ -6,11 +6,11 @@ use super::{
     Typesetter, columns,
     flow::Flow,
     row::{CellBox, RowBox},
-    strip::Strip,
+    strip::{self, Strip},
 };
 use crate::{
     Result,
-    document::{Align, Block, Border, Cell, Row, Sides, Table},
+    document::{Align, Block, Border, Cell, Height, ParagraphFormat, Row, Sides, Table},
     units::points,
 };
 
@@ -54,7 +54,7 @@ pub(super) fn lay_out(setter: &mut Typesetter, table: &Table, room: f32) -> Resu
     Ok(strips)
 }
 
-fn first_paragraph(row: &Row) -> Option<&crate::document::ParagraphFormat> {
+fn first_paragraph(row: &Row) -> Option<&ParagraphFormat> {
     match row.cells.first()?.blocks.first()? {
         Block::Paragraph(paragraph) => Some(&paragraph.format),
         Block::Table(_) => None,
@@ -84,7 +84,8 @@ fn row_box(setter: &mut Typesetter, table: &Table, index: usize, edges: &[f32]) 
             [Block::Paragraph(paragraph)] if paragraph.inlines.is_empty() && is_plain_filler(row, cell) => {
                 (Vec::new(), 0.0)
             }
-            blocks => Flow::new((width - padding.left - padding.right).max(1.0), None).run(setter, blocks)?,
+            blocks => Flow::new((width - padding.left - padding.right).max(1.0), None)
+                .run(setter, shown(row, blocks))?,
         };
         let continues = cell.continues && neighbours.top.is_some();
         let lines = lines(table, cell, neighbours);
@@ -95,7 +96,8 @@ fn row_box(setter: &mut Typesetter, table: &Table, index: usize, edges: &[f32]) 
             lines,
             shade: cell.shade,
             align: cell.align,
-            strips,
+            trailing: (content - strip::extent(&strips)).max(0.0),
+            strips: strips.into(),
             content,
             continues,
             merged: false,
@@ -104,10 +106,21 @@ fn row_box(setter: &mut Typesetter, table: &Table, index: usize, edges: &[f32]) 
     Ok(RowBox::new(cells, row.height, row.whole))
 }
 
+/// The empty paragraph that must follow a table in a cell adds nothing to the row's height.
+fn shown<'a>(row: &Row, blocks: &'a [Block]) -> &'a [Block] {
+    match blocks {
+        _ if matches!(row.height, Height::Exact(_)) => blocks,
+        [.., Block::Table(_), Block::Paragraph(last)] if last.inlines.is_empty() => {
+            &blocks[..blocks.len() - 1]
+        }
+        _ => blocks,
+    }
+}
+
 /// Whether an empty cell can neither show anything nor change its row's height.
 fn is_plain_filler(row: &Row, cell: &Cell) -> bool {
     let plain = matches!(&cell.blocks[0], Block::Paragraph(p) if p.format.shade.is_none() && p.format.borders.is_none());
-    cell.continues || (plain && matches!(row.height, crate::document::Height::Exact(_)))
+    cell.continues || (plain && matches!(row.height, Height::Exact(_)))
 }
 
 /// Walks along a neighbouring row.

@@ -65,6 +65,14 @@ impl<'a, W: Write> Copier<'a, W> {
         // Names would clash between files, so links get their destinations spelled out.
         let object = if key == b"Dest" { self.destination(object) } else { object };
         match object {
+            // Some programs give a page's number, which merging changes, in place of the page.
+            Object::Array(parts) if key == b"Dest" && matches!(parts[..], [Object::Integer(_), ..]) => {
+                let number = parts[0].as_i64().ok().and_then(|number| usize::try_from(number).ok());
+                let Some(page) = number.and_then(|number| self.source.pages.get(number)) else {
+                    return Ok(Object::Null);
+                };
+                self.value(&[&[page.0.into()], &parts[1..]].concat().into(), false, depth)
+            }
             // A resource dictionary's members are vital too, whatever they are called.
             Object::Dictionary(members) if key == b"Font" || key == b"XObject" => members
                 .iter()
@@ -224,8 +232,8 @@ impl<'a, W: Write> Copier<'a, W> {
 }
 
 impl<W: Write> Pdf<W> {
-    /// Appends every page of a PDF file. Returns its title, if it has one.
-    pub(crate) fn add_pdf(&mut self, bytes: &[u8]) -> Result<Option<String>> {
+    /// Appends every page of a PDF file. Returns its title, if it has one, and what was left out.
+    pub(crate) fn add_pdf(&mut self, bytes: &[u8]) -> Result<(Option<String>, Vec<String>)> {
         let source = Source::open(bytes)?;
         let ids: Vec<ObjectId> = source.pages.iter().map(|_| self.file.reserve()).collect();
         let mut copier = Copier::new(&source, &mut self.file);
@@ -240,9 +248,6 @@ impl<W: Write> Pdf<W> {
             navigation.outline.extend(copier.outline()?);
         }
         copier.merge_catalog(&mut self.catalog, &["AcroForm", "OCProperties"])?;
-        let title = source
-            .dictionary(&source.document.trailer, "Info")
-            .and_then(|information| source.get(information, "Title"));
-        Ok(title.and_then(|title| lopdf::decode_text_string(title).ok()).filter(|title| !title.is_empty()))
+        Ok((source.title(), source.left_out()))
     }
 }

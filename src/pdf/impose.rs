@@ -75,12 +75,12 @@ impl Booklet {
         let mut sides = Vec::new();
         for (_, pages) in order(self.source.pages.len()).enumerate().filter(|(side, _)| wanted(*side)) {
             let (mut forms, mut content) = (Dictionary::new(), String::new());
-            for (half, (id, page)) in pages
+            for (half, (_, page)) in pages
                 .iter()
                 .enumerate()
                 .filter_map(|(half, &page)| Some((half, self.source.pages.get(page)?)))
             {
-                forms.set(format!("P{half}"), self.form(&mut copier, *id, page)?);
+                forms.set(format!("P{half}"), self.form(&mut copier, page)?);
                 let matrix = self.placement(page, half).map(|number| number.to_string()).join(" ");
                 content += &format!("q {matrix} cm /P{half} Do Q\n");
             }
@@ -99,14 +99,14 @@ impl Booklet {
         pdf.finish(properties)
     }
 
-    fn form(&self, copier: &mut Copier<impl Write>, id: ObjectId, page: &Dictionary) -> Result<ObjectId> {
+    fn form(&self, copier: &mut Copier<impl Write>, page: &Dictionary) -> Result<ObjectId> {
         let mut form = dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => numbers(view(&self.source, page).0) };
         for key in ["Resources", "Group"] {
             if let Ok(value) = page.get(key.as_bytes()) {
                 form.set(key, copier.copy(key.as_bytes(), value)?);
             }
         }
-        copier.file.add(deflated(form, &self.source.content(id)?))
+        copier.file.add(deflated(form, &self.source.content(page)?))
     }
 
     /// The matrix that turns a page upright and centres it on one half, shrunk if need be.

@@ -27,7 +27,7 @@ pub(super) fn damaged(why: impl std::fmt::Display) -> Error {
 }
 
 pub(super) fn too_deep() -> Error {
-    Error::new(format!("it is nested past the limit of {DEEPEST} deep"))
+    Error::new(format!("it is nested past the limit of {DEEPEST} deep")).with_hint("print it to a new PDF")
 }
 
 impl Source {
@@ -59,10 +59,11 @@ impl Source {
         let mut pages = Vec::new();
         source.collect_pages(root, &Dictionary::new(), 0, &mut HashSet::new(), &mut pages)?;
         if pages.is_empty() {
-            return Err(Error::new("the PDF has no pages"));
+            return Err(Error::new("the PDF has no pages").with_hint("export it again"));
         }
         source.pages = pages;
         source.check_streams()?;
+        source.check_contents()?;
         Ok(source)
     }
 
@@ -145,9 +146,58 @@ impl Source {
         Ok(())
     }
 
-    /// A page's instructions, unpacked and joined.
-    pub(super) fn content(&self, page: ObjectId) -> Result<Vec<u8>> {
-        self.document.get_page_content_with_limit(page, LARGEST_STREAM).map_err(damaged)
+    /// A stream that lopdf cannot parse comes back as its dictionary alone, or as nothing.
+    fn check_contents(&self) -> Result<()> {
+        match self.pages.iter().position(|(_, page)| self.streams(page).is_none()) {
+            Some(page) => Err(damaged(format!("the content of page {} cannot be read", page + 1))),
+            None => Ok(()),
+        }
+    }
+
+    /// The streams of a page's instructions, or `None` if any is lost.
+    fn streams<'a>(&'a self, page: &'a Dictionary) -> Option<Vec<&'a Stream>> {
+        let stream = |object: &'a Object| {
+            let stream = self.resolve(object)?.as_stream().ok()?;
+            let length = self.get(&stream.dict, "Length")?.as_i64().ok()?;
+            // Encryption pads even an empty stream.
+            (length == 0 || !stream.content.is_empty() || self.document.was_encrypted()).then_some(stream)
+        };
+        match page.get(b"Contents").map_or(Some(&Object::Null), |contents| self.resolve(contents))? {
+            Object::Null => Some(Vec::new()),
+            Object::Array(parts) => parts.iter().map(stream).collect(),
+            whole => Some(vec![stream(whole)?]),
+        }
+    }
+
+    /// A page's instructions, unpacked and joined. lopdf's own way passes over what does not unpack.
+    pub(super) fn content(&self, page: &Dictionary) -> Result<Vec<u8>> {
+        let mut content = Vec::new();
+        for stream in self.streams(page).into_iter().flatten().filter(|stream| !stream.content.is_empty()) {
+            let room = LARGEST_STREAM.saturating_sub(content.len());
+            content.extend(stream.get_plain_content_with_limit(room).map_err(damaged)?);
+            content.push(b'\n');
+        }
+        Ok(content)
+    }
+
+    pub(super) fn title(&self) -> Option<String> {
+        let title = self.get(self.dictionary(&self.document.trailer, "Info")?, "Title")?;
+        lopdf::decode_text_string(title).ok().filter(|title| !title.is_empty())
+    }
+
+    /// What the file has beside its pages, and a merged file will not.
+    pub(super) fn left_out(&self) -> Vec<String> {
+        let Ok(catalog) = self.document.catalog() else { return Vec::new() };
+        let within = |part, key| self.get(self.dictionary(catalog, part)?, key);
+        let signed = within("AcroForm", "SigFlags").and_then(|flags| flags.as_i64().ok()) >= Some(2);
+        let parts = [
+            (self.document.was_encrypted(), "its restrictions on printing and editing are left out"),
+            (within("Names", "EmbeddedFiles").is_some(), "its attached files are left out"),
+            (within("Names", "JavaScript").is_some(), "its scripts are left out"),
+            (within("AcroForm", "XFA").is_some(), "its XFA form is left out"),
+            (signed, "its digital signatures are no longer valid"),
+        ];
+        parts.into_iter().filter(|part| part.0).map(|part| part.1.into()).collect()
     }
 
     /// Where each named destination points.

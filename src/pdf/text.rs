@@ -14,7 +14,7 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Vec<String>> {
     let pages = source
         .pages
         .iter()
-        .map(|(id, page)| reader.read(&source.content(*id)?, source.dictionary(page, "Resources"), true));
+        .map(|(_, page)| reader.read(&source.content(page)?, source.dictionary(page, "Resources"), true));
     pages.collect()
 }
 

@@ -97,6 +97,11 @@ impl Fields {
         swallowed
     }
 
+    /// Whether a field would hide the paragraphs that follow, as one whose end is missing does.
+    pub(super) fn hide_what_follows(&self) -> bool {
+        self.0.iter().any(|field| !field.separated || field.computed.is_some())
+    }
+
     pub(super) fn link(&self) -> Option<Arc<Target>> {
         self.0.iter().rev().find_map(|field| field.link.clone())
     }

@@ -1,5 +1,6 @@
 //! Reading a DOCX file into a document. Whatever cannot be printed gets a warning.
 
+mod budget;
 mod drawing;
 mod fields;
 mod numbering;
@@ -10,6 +11,7 @@ mod section;
 mod styles;
 mod table;
 mod values;
+mod warnings;
 
 use std::{collections::HashMap, io::BufRead, sync::Arc};
 
@@ -26,6 +28,7 @@ use crate::{
     units::Twips,
 };
 use package::{Package, Relationships};
+use warnings::{Place, Warnings};
 
 /// A DOCX file's content, ready to lay out.
 pub(crate) struct Document {
@@ -58,18 +61,8 @@ struct Reader<'a> {
     pictures: HashMap<String, Vec<(Crop, Result<Picture>)>>,
     place: Place,
     depth: usize,
-    warnings: Vec<String>,
-}
-
-/// Where the reader is, in terms that a user can look up.
-#[derive(Default)]
-struct Place {
-    /// "header" or "footer"; `None` in the body.
-    part: Option<&'static str>,
-    paragraphs: usize,
-    last_words: String,
-    /// Between the margins, where that is known.
-    text_width: Twips,
+    budget: budget::Budget,
+    warnings: Warnings,
 }
 
 /// What a table cell does to the paragraphs in it.
@@ -105,10 +98,11 @@ pub(crate) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Document> {
         pictures: HashMap::new(),
         place: Place::default(),
         depth: 0,
-        warnings: Vec::new(),
+        budget: Default::default(),
+        warnings: Warnings::default(),
     };
     let mut body = Blocks::default();
-    package.stream(&main, |part| {
+    package.stream_xml(&main, |part| {
         each_in_body(part, |element| reader.block(&element, Surroundings::default(), &mut body))
     })?;
     let sections = reader.sections(body)?;
@@ -125,7 +119,7 @@ pub(crate) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Document> {
             language: property("language"),
             date: None,
         },
-        warnings: reader.warnings,
+        warnings: reader.warnings.into(),
         fonts: definitions.fonts,
     })
 }
@@ -150,7 +144,7 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Vec<String>> {
     }
     let mut package = Package::open(bytes)?;
     let (main, mut lines) = (package.main_part()?, Vec::new());
-    package.stream(&main, |part| {
+    package.stream_xml(&main, |part| {
         each_in_body(part, |element| {
             collect(&element, &mut lines);
             Ok(())
@@ -173,7 +167,7 @@ fn each_in_body(part: &mut dyn BufRead, mut take: impl FnMut(Element) -> Result<
             take(parser.complete(child)?)?;
         }
     }
-    Ok(())
+    parser.finish()
 }
 
 impl Definitions {
@@ -229,23 +223,17 @@ fn unwrapped(element: &Element) -> Option<&[Element]> {
 }
 
 impl Reader<'_> {
-    /// More warnings than this help nobody.
-    const MOST_WARNINGS: usize = 50;
-
     /// `what` is a whole clause, such as "a chart is left out".
     fn warn(&mut self, what: &str) {
-        let Place { part, paragraphs, last_words, .. } = &self.place;
-        let place = match part {
-            Some(part) => format!("in a {part}"),
-            None if last_words.is_empty() => format!("paragraph {}", (*paragraphs).max(1)),
-            None => format!("paragraph {paragraphs}, after \"{last_words}\""),
-        };
-        let warning = match self.warnings.len() {
-            ..Self::MOST_WARNINGS => format!("{place}: {what}"),
-            _ => "there is more that cannot be converted; only the first warnings are shown".into(),
-        };
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
+        self.warnings.add(&self.place, what);
+    }
+
+    /// Warns of an element that is not understood, if it holds anything to print.
+    fn skip(&mut self, element: &Element) {
+        let has_content =
+            element.name() == "t" || ["t", "drawing", "pict"].iter().any(|name| element.find(name).is_some());
+        if has_content && !matches!(element.name(), "del" | "moveFrom") {
+            self.warn(&format!("the content of <{}> is left out", element.tag));
         }
     }
 
@@ -268,11 +256,18 @@ impl Reader<'_> {
         match element.name() {
             "p" => self.paragraph(element, around, blocks)?,
             "tbl" => {
+                self.budget.spend(1, 0)?;
                 blocks.list.push(self.nested(|reader| reader.table(element, around))?.into());
                 blocks.last = None;
             }
-            "sectPr" => blocks.section_ends.push((blocks.list.len(), element.clone())),
-            "bookmarkStart" => blocks.carried.inlines.extend(runs::bookmark(element)),
+            "sectPr" => {
+                self.budget.section()?;
+                blocks.section_ends.push((blocks.list.len(), element.clone()));
+            }
+            "bookmarkStart" => {
+                self.budget.spend(1, 0)?;
+                blocks.carried.inlines.extend(runs::bookmark(element));
+            }
             "altChunk" => self.warn("an inserted file is left out"),
             "oMath" | "oMathPara" => self.warn("an equation is left out"),
             "background"
@@ -280,21 +275,26 @@ impl Reader<'_> {
             {
                 self.warn("the page colour is left out, as Word leaves it out in print");
             }
-            _ => {}
+            _ => self.skip(element),
         }
         Ok(())
     }
 
     /// The blocks of a cell, a header or a footer.
-    fn blocks(&mut self, parent: &Element, around: Surroundings) -> Result<Vec<Block>> {
+    fn blocks(&mut self, parent: &Element, around: Surroundings) -> Result<Blocks> {
         let mut blocks = Blocks::default();
         parent.children.iter().try_for_each(|child| self.block(child, around, &mut blocks))?;
-        Ok(blocks.finish())
+        Ok(blocks)
     }
 }
 
 impl Blocks {
-    fn finish(mut self) -> Vec<Block> {
+    /// The blocks, with a paragraph added only if there is something left to put in one.
+    fn finish(self) -> Vec<Block> {
+        if self.carried.inlines.is_empty() { self.list } else { self.end_in_paragraph() }
+    }
+
+    fn end_in_paragraph(mut self) -> Vec<Block> {
         match self.list.last_mut() {
             Some(Block::Paragraph(last)) => last.inlines.append(&mut self.carried.inlines),
             _ => self.list.push(self.carried.into()),

@@ -5,6 +5,7 @@ use std::{
     io::{self, BufRead, BufReader, Cursor, Read},
 };
 
+use encoding_rs_io::DecodeReaderBytes;
 use zip::{ZipArchive, result::ZipError};
 
 use crate::{
@@ -55,13 +56,20 @@ impl<'a> Package<'a> {
         }
         let mut archive = ZipArchive::new(Cursor::new(bytes))
             .map_err(|_| damaged("it is cut short, or its index cannot be read"))?;
-        let mut unpacked = 0u64;
+        let (mut unpacked, mut last_record) = (0u64, 0);
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index).map_err(damaged)?;
             if entry.encrypted() {
                 return Err(protected());
             }
+            if local_name(bytes, entry.header_start()).is_none_or(|name| !same_name(name, entry.name_raw())) {
+                return Err(damaged("its index does not match its parts"));
+            }
             unpacked = unpacked.saturating_add(entry.size());
+            last_record = last_record.max(entry.central_header_start());
+        }
+        if after_record(bytes, last_record).is_some_and(|rest| rest.starts_with(b"PK\x01\x02")) {
+            return Err(damaged("its index leaves out some of its parts"));
         }
         if unpacked > files::LARGEST_INPUT {
             return Err(files::too_large());
@@ -124,7 +132,19 @@ impl<'a> Package<'a> {
     }
 
     pub(super) fn xml(&mut self, name: &str) -> Result<Element> {
-        self.stream(name, |part| Element::parse(part))
+        self.stream_xml(name, |part| Element::parse(part))
+    }
+
+    /// Hands a part to `read` as UTF-8; it may also be stored as UTF-16.
+    pub(super) fn stream_xml<T>(
+        &mut self,
+        name: &str,
+        read: impl FnOnce(&mut dyn BufRead) -> Result<T>,
+    ) -> Result<T> {
+        self.stream(name, |part| match part.fill_buf().map_err(damaged)? {
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => read(&mut BufReader::new(DecodeReaderBytes::new(part))),
+            _ => read(part),
+        })
     }
 
     /// The part of that kind, or an empty element if the document has none.
@@ -148,6 +168,31 @@ impl<'a> Package<'a> {
         });
         Ok(Relationships(links.collect()))
     }
+}
+
+// No checksum covers a zip's index, and a part that is lost from it may be one that a document can
+// do without, such as the one that leads to its styles. The offsets are from APPNOTE 4.3.7 and 4.3.12.
+
+fn two_bytes(record: &[u8], at: usize) -> Option<usize> {
+    Some(u16::from_le_bytes(*record.get(at..)?.first_chunk()?).into())
+}
+
+/// The name that stands before a part's data.
+fn local_name(zip: &[u8], header: u64) -> Option<&[u8]> {
+    let header = zip.get(usize::try_from(header).ok()?..)?;
+    header.get(30..30 + two_bytes(header, 26)?)
+}
+
+/// Other characters may be encoded differently in the two places.
+fn same_name(a: &[u8], b: &[u8]) -> bool {
+    a == b || (!a.is_ascii() && !b.is_ascii())
+}
+
+/// What follows a record of the index.
+fn after_record(zip: &[u8], record: u64) -> Option<&[u8]> {
+    let record =
+        zip.get(usize::try_from(record).ok()?..).filter(|record| record.starts_with(b"PK\x01\x02"))?;
+    record.get(46 + two_bytes(record, 28)? + two_bytes(record, 30)? + two_bytes(record, 32)?..)
 }
 
 fn resolve(folder: &str, target: &str) -> String {

@@ -1,17 +1,18 @@
 //! Paragraphs: their properties from every source, and their place among their neighbours.
 
 use super::{
-    Blocks, Reader, Surroundings,
+    Blocks, Definitions, Reader, Surroundings,
     numbering::List,
     runs::Line,
-    styles::RunProperties,
-    values::{self},
+    styles::{ParagraphProperties, RunProperties},
+    values,
 };
 use crate::{
     Result,
     color::Color,
-    document::{Block, Content, Inline, Paragraph},
+    document::{Align, Block, Content, Inline, Paragraph, ParagraphFormat, Tab, TabAlign},
     docx::xml::Element,
+    units::INCH,
 };
 
 /// What a paragraph's successor needs to know of it.
@@ -20,17 +21,14 @@ pub(super) struct Neighbour {
     contextual: bool,
 }
 
-impl Reader<'_> {
-    pub(super) fn paragraph(
-        &mut self,
-        element: &Element,
+impl Definitions {
+    /// A paragraph's properties, those of its text, and its depth in a list if it is in one.
+    fn paragraph(
+        &self,
+        own: Option<&Element>,
         around: Surroundings,
-        blocks: &mut Blocks,
-    ) -> Result<()> {
-        self.place.paragraphs += 1;
-        let (styles, lists) = (&self.definitions.styles, &self.definitions.lists);
-        let own = element.child("pPr");
-        let style = own.and_then(|own| own.value("pStyle"));
+    ) -> (ParagraphProperties, RunProperties, Option<(usize, List<'_>)>) {
+        let (styles, lists, style) = (&self.styles, &self.lists, own.and_then(|own| own.value("pStyle")));
         let mut layers = [around.layers, &styles.chain(style, "paragraph")].concat();
         let resolve = |layers: &[&Element]| {
             let (mut properties, text) = styles.resolve(layers);
@@ -56,12 +54,28 @@ impl Reader<'_> {
         if !text.colored && properties.format.shade.or(around.shade).is_some_and(|shade| shade.luma() < 80) {
             text.format.color = Color::WHITE;
         }
+        (properties, text, item)
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn paragraph(
+        &mut self,
+        element: &Element,
+        around: Surroundings,
+        blocks: &mut Blocks,
+    ) -> Result<()> {
+        self.place.paragraphs += 1;
+        self.budget.spend(1, 0)?;
+        let own = element.child("pPr");
+        let style = own.and_then(|own| own.value("pStyle"));
+        let (mut properties, text, item) = self.definitions.paragraph(own, around);
         if properties.framed {
             self.warn("a frame or drop capital is printed in the flow of the text");
         }
 
         let mark_properties = own.and_then(|own| own.child("rPr"));
-        let mark = styles.run(&text, mark_properties);
+        let mark = self.definitions.styles.run(&text, mark_properties);
         let mut line = Line {
             inlines: std::mem::take(&mut blocks.carried.inlines),
             base: text,
@@ -69,8 +83,13 @@ impl Reader<'_> {
             tabs: Vec::new(),
         };
         self.inlines(&element.children, &mut line)?;
+        while self.fields.hide_what_follows() {
+            self.warn("a field does not end in its paragraph, and may show the wrong text");
+            self.end_field(&mut line);
+        }
         self.note_words(&line.inlines);
         let section = own.and_then(|own| own.child("sectPr"));
+        section.map_or(Ok(()), |_| self.budget.section())?;
         // A deleted or hidden paragraph mark joins its paragraph to the next.
         let deleted =
             mark_properties.is_some_and(|mark| mark.child("del").or(mark.child("moveFrom")).is_some());
@@ -78,12 +97,15 @@ impl Reader<'_> {
             blocks.carried.inlines = line.inlines;
             return Ok(());
         }
-        let label = item.map(|(depth, list)| self.label(&list, depth, &mark)).unwrap_or_default();
+        let label = item
+            .map(|(depth, list)| self.label(&list, depth, &mark, &mut properties.format))
+            .unwrap_or_default();
+        self.budget.spend(label.len(), 0)?;
         line.inlines.splice(0..0, label);
         line.inlines.shrink_to_fit();
-        if !line.tabs.is_empty() {
-            properties.format.tabs = line.tabs;
-        }
+        self.budget.font(&mark.format)?;
+        line.inlines.iter().try_for_each(|inline| self.budget.font(&inline.format))?;
+        properties.format.alignment_tabs = line.tabs;
         let paragraph =
             Paragraph { style: "", format: properties.format, mark: mark.format, inlines: line.inlines };
         blocks.push(
@@ -95,7 +117,13 @@ impl Reader<'_> {
     }
 
     /// A list item's bullet or number, and what follows it.
-    fn label(&mut self, list: &List, depth: usize, mark: &RunProperties) -> Vec<Inline> {
+    fn label(
+        &mut self,
+        list: &List,
+        depth: usize,
+        mark: &RunProperties,
+        paragraph: &mut ParagraphFormat,
+    ) -> Vec<Inline> {
         let Some(level) = list.level(depth) else { return Vec::new() };
         let mut text = list.next_label(depth, &mut self.counters);
         let mut format = self.definitions.styles.run(mark, level.child("rPr")).format;
@@ -127,7 +155,8 @@ impl Reader<'_> {
             Some("space") => Some(format.text(" ")),
             _ => Some(format.inline(Content::Tab)),
         };
-        [format.text(text)].into_iter().chain(gap).collect()
+        let lead = align_label(level, paragraph).then(|| format.inline(Content::Tab));
+        lead.into_iter().chain([format.text(text)]).chain(gap).collect()
     }
 
     fn note_words(&mut self, inlines: &[Inline]) {
@@ -138,6 +167,22 @@ impl Reader<'_> {
             self.place.last_words = text.trim().chars().take(40).collect();
         }
     }
+}
+
+/// Where a number ends or is centred at the start of its line, makes that a tab stop and starts
+/// the line further out. Returns whether it did.
+fn align_label(level: &Element, format: &mut ParagraphFormat) -> bool {
+    let align = match values::align(level.value("lvlJc")) {
+        _ if format.first_line >= 0 || format.right_to_left => return false,
+        Align::End => TabAlign::End,
+        Align::Center => TabAlign::Center,
+        Align::Start | Align::Justify => return false,
+    };
+    let position = format.left + format.first_line;
+    format.tabs.retain(|tab| tab.position > position);
+    format.tabs.insert(0, Tab { position, align, leader: None });
+    format.first_line -= INCH / 2;
+    true
 }
 
 impl Blocks {

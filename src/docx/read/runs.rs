@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Result,
-    document::{Content, Inline, Tab, TabAlign, Target, TextFormat},
+    document::{Content, Field, Inline, Tab, TabAlign, Target, TextFormat},
     docx::xml::Element,
 };
 
@@ -49,11 +49,16 @@ impl Reader<'_> {
                     self.nested(|reader| reader.inlines(&element.children, line))?;
                     self.end_field(line);
                 }
-                "bookmarkStart" => line.inlines.extend(bookmark(element)),
+                "bookmarkStart" => {
+                    self.budget.spend(1, 0)?;
+                    line.inlines.extend(bookmark(element));
+                }
                 "oMath" | "oMathPara" => self.warn("an equation is left out"),
                 "subDoc" => self.warn("a subdocument is left out"),
-                _ => unwrapped(element)
-                    .map_or(Ok(()), |children| self.nested(|reader| reader.inlines(children, line)))?,
+                _ => match unwrapped(element) {
+                    Some(children) => self.nested(|reader| reader.inlines(children, line))?,
+                    None => self.skip(element),
+                },
             }
         }
         Ok(())
@@ -70,12 +75,17 @@ impl Reader<'_> {
                 "t" => Some(Content::Text(element.text.to_string())),
                 "tab" => Some(Content::Tab),
                 "ptab" => {
-                    line.tabs.extend(self.alignment_tab(element));
+                    line.tabs.extend(alignment_tab(element).filter(|tab| !line.tabs.contains(tab)));
                     Some(Content::Tab)
                 }
                 "br" if matches!(element.get("type"), Some("page" | "column")) => Some(Content::PageBreak),
                 "br" | "cr" => Some(Content::LineBreak),
                 "noBreakHyphen" => Some(Content::Text("\u{2060}-\u{2060}".into())),
+                "pgNum" => Some(Content::Field(Box::new(Field::Page(None)))),
+                "dayShort" | "dayLong" | "monthShort" | "monthLong" | "yearShort" | "yearLong" => {
+                    self.warn("a date is left out");
+                    None
+                }
                 "sym" => self.symbol(element),
                 "drawing" => self.drawing(element)?,
                 "pict" | "object" => self.legacy_drawing(element)?,
@@ -94,12 +104,14 @@ impl Reader<'_> {
                     None
                 }
                 _ => {
-                    unwrapped(element).map_or(Ok(()), |children| {
-                        self.nested(|reader| reader.run_content(children, run, line))
-                    })?;
+                    match unwrapped(element) {
+                        Some(children) => self.nested(|reader| reader.run_content(children, run, line))?,
+                        None => self.skip(element),
+                    }
                     None
                 }
             };
+            self.budget.spend(usize::from(content.is_some()), element.text.len())?;
             content.filter(|_| !run.hidden).into_iter().for_each(|content| self.push(content, run, line));
         }
         Ok(())
@@ -108,12 +120,7 @@ impl Reader<'_> {
     fn field_mark(&mut self, mark: &Element, run: &RunProperties, line: &mut Line) -> Option<Content> {
         match mark.get("fldCharType") {
             Some("begin") => {
-                let checkbox = mark.find("checkBox").map(|checkbox| {
-                    checkbox.child("checked").or(checkbox.child("default")).is_some_and(values::switch)
-                });
-                checkbox.into_iter().for_each(|checked| {
-                    self.push(Content::Text(if checked { "☒" } else { "☐" }.into()), run, line)
-                });
+                form_value(mark).into_iter().for_each(|value| self.push(Content::Text(value), run, line));
                 self.fields.begin("", &run.format);
             }
             Some("separate") => self.fields.separate(),
@@ -122,7 +129,7 @@ impl Reader<'_> {
         None
     }
 
-    fn end_field(&mut self, line: &mut Line) {
+    pub(super) fn end_field(&mut self, line: &mut Line) {
         match self.fields.end() {
             Ok(inline) => line
                 .inlines
@@ -139,6 +146,7 @@ impl Reader<'_> {
         let Content::Text(text) = content else {
             return line.inlines.push(Inline { content, format: run.format.clone(), link });
         };
+        run.effects().for_each(|effect| self.warn(&format!("{effect} is left out")));
         for (text, format) in styled_text(&text, run) {
             // Editors cut words into runs at random, which must not undo kerning or Arabic joining.
             match line.inlines.last_mut() {
@@ -163,16 +171,27 @@ impl Reader<'_> {
         }
         symbol.map(|symbol| Content::Text(symbol.into()))
     }
+}
 
-    /// Word's headers and footers use these; in the body, the text's width is not known yet.
-    fn alignment_tab(&mut self, element: &Element) -> Option<Tab> {
-        let (position, align) = match element.get("alignment")? {
-            "center" => (self.place.text_width / 2, TabAlign::Center),
-            "right" => (self.place.text_width, TabAlign::End),
-            _ => return None,
-        };
-        (position > 0).then(|| Tab { position, align, leader: styles::leader(element) })
+/// The stop that an alignment tab brings with it. Layout knows the width, and gives it its place.
+fn alignment_tab(element: &Element) -> Option<Tab> {
+    let align = match element.get("alignment")? {
+        "center" => TabAlign::Center,
+        "right" => TabAlign::End,
+        _ => return None,
+    };
+    Some(Tab { position: 0, align, leader: styles::leader(element) })
+}
+
+/// What a check box or a drop-down list of Word's older forms shows.
+fn form_value(mark: &Element) -> Option<String> {
+    if let Some(list) = mark.find("ddList") {
+        let chosen = values::number(list.value("result").or(list.value("default"))).unwrap_or(0);
+        return Some(list.all("listEntry").nth(chosen.try_into().ok()?)?.get("val")?.into());
     }
+    let checkbox = mark.find("checkBox")?;
+    let checked = checkbox.child("checked").or(checkbox.child("default")).is_some_and(values::switch);
+    Some(if checked { "☒" } else { "☐" }.into())
 }
 
 /// Where a link leads. It is kept for the PDF's reader, and never followed here.

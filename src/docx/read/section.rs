@@ -13,22 +13,33 @@ use crate::{
     units::{INCH, Paper, Twips},
 };
 
-/// The headers and footers in force, by kind and pages; a section keeps those it does not replace.
-type Inherited = HashMap<(&'static str, String), Vec<Block>>;
+/// The headers and footers read so far.
+#[derive(Default)]
+struct Inherited {
+    /// By part name, each with the items and the text that a copy of it costs.
+    parts: HashMap<String, (Vec<Block>, usize, usize)>,
+    /// The part in force, by kind and pages; a section keeps those that it does not replace.
+    in_force: HashMap<(&'static str, String), String>,
+}
 
 impl Reader<'_> {
     pub(super) fn sections(&mut self, mut body: Blocks) -> Result<Vec<Section>> {
         let mut ends = std::mem::take(&mut body.section_ends);
-        let has_blocks = !body.list.is_empty();
         let count = body.list.len();
-        let mut blocks =
-            if has_blocks && body.carried.inlines.is_empty() { body.list } else { body.finish() }.into_iter();
+        let mut blocks = if count == 0 { body.end_in_paragraph() } else { body.finish() }.into_iter();
         if ends.last().is_none_or(|last| last.0 < count) {
             ends.push((count, Element::default()));
         }
-        let (mut sections, mut inherited, mut taken) = (Vec::new(), Inherited::new(), 0);
+        let (mut sections, mut inherited, mut taken) = (Vec::new(), Inherited::default(), 0);
         for (index, (end, properties)) in ends.iter().enumerate() {
             let setup = Arc::new(self.setup(properties, index + 1, &mut inherited)?);
+            let changes_margins = sections.last().is_some_and(|last: &Section| {
+                last.setup.paper == setup.paper && last.setup.margins != setup.margins
+            });
+            if setup.start == Start::Continuous && changes_margins {
+                let place = Place::named(format!("section {}", index + 1));
+                self.warnings.add(&place, "its margins apply only from the next page");
+            }
             let own = if index + 1 == ends.len() { usize::MAX } else { end - taken };
             sections.push(Section { setup, blocks: blocks.by_ref().take(own).collect() });
             taken = *end;
@@ -43,22 +54,17 @@ impl Reader<'_> {
         let mut margins = Sides { top: "top", left: "left", bottom: "bottom", right: "right" }
             .map(|name| get("pgMar", name).unwrap_or(INCH).abs());
         margins.left += get("pgMar", "gutter").unwrap_or(0).max(0);
-        if number(properties.child("cols").and_then(|columns| columns.get("num"))) > Some(1) {
-            self.warnings.push(format!("section {section}: its columns are printed as one"));
-        }
-        if properties.child("lnNumType").is_some() {
-            self.warnings.push(format!("section {section}: its line numbers are left out"));
-        }
+        self.place = Place::named(format!("section {section}"));
+        left_out(properties).for_each(|what| self.warn(what));
         let numbering = |name| properties.child("pgNumType").and_then(|numbering| numbering.get(name));
-        let text_width = paper.width - margins.left - margins.right;
         Ok(Setup {
             paper,
             margins,
             mirrored: has(&self.definitions.settings, "mirrorMargins"),
             header_distance: get("pgMar", "header").unwrap_or(INCH / 2).max(0),
             footer_distance: get("pgMar", "footer").unwrap_or(INCH / 2).max(0),
-            header: self.running("header", properties, text_width, inherited)?,
-            footer: self.running("footer", properties, text_width, inherited)?,
+            header: self.running("header", properties, inherited)?,
+            footer: self.running("footer", properties, inherited)?,
             start: match properties.value("type") {
                 Some("continuous" | "nextColumn") => Start::Continuous,
                 Some("oddPage") => Start::OddPage,
@@ -80,27 +86,57 @@ impl Reader<'_> {
         &mut self,
         kind: &'static str,
         properties: &Element,
-        text_width: Twips,
         inherited: &mut Inherited,
     ) -> Result<Running> {
         for reference in properties.all(&format!("{kind}Reference")) {
             let link = reference.get("id").and_then(|id| self.links.get(id)).filter(|link| !link.external);
             let part = link.ok_or_else(|| damaged(format!("a {kind} is missing")))?.target.clone();
-            let body_links = std::mem::replace(&mut self.links, self.package.relationships(&part)?);
-            (self.place, self.fields) =
-                (Place { part: Some(kind), text_width, ..Place::default() }, Default::default());
-            let root = self.package.xml(&part)?;
-            inherited.insert(
-                (kind, reference.get("type").unwrap_or("default").into()),
-                self.blocks(&root, Surroundings::default())?,
-            );
-            self.links = body_links;
+            if !inherited.parts.contains_key(&part) {
+                let (before, blocks) =
+                    ((self.budget.items, self.budget.text), self.running_part(kind, &part)?);
+                let (items, text) = (self.budget.items - before.0, self.budget.text - before.1);
+                inherited.parts.insert(part.clone(), (blocks, items, text));
+            }
+            inherited.in_force.insert((kind, reference.get("type").unwrap_or("default").into()), part);
         }
-        let of = |pages: &str| inherited.get(&(kind, pages.into())).cloned().unwrap_or_default();
+        let settings = &self.definitions.settings;
+        let mut of = |pages: &str| {
+            let Some(part) = inherited.in_force.get(&(kind, pages.into())) else { return Ok(Vec::new()) };
+            let (blocks, items, text) = &inherited.parts[part];
+            self.budget.spend(*items, *text).map(|()| blocks.clone())
+        };
         Ok(Running {
-            default: of("default"),
-            even: has(&self.definitions.settings, "evenAndOddHeaders").then(|| of("even")),
-            first: has(properties, "titlePg").then(|| of("first")),
+            default: of("default")?,
+            even: has(settings, "evenAndOddHeaders").then(|| of("even")).transpose()?,
+            first: has(properties, "titlePg").then(|| of("first")).transpose()?,
         })
     }
+
+    fn running_part(&mut self, kind: &str, part: &str) -> Result<Vec<Block>> {
+        let body_links = std::mem::replace(&mut self.links, self.package.relationships(part)?);
+        (self.place, self.fields) = (Place::named(format!("in a {kind}")), Default::default());
+        let root = self.package.xml(part)?;
+        let blocks = self.blocks(&root, Surroundings::default())?.finish();
+        self.links = body_links;
+        Ok(blocks)
+    }
+}
+
+/// What a section asks for and does not get.
+fn left_out(properties: &Element) -> impl Iterator<Item = &'static str> {
+    properties.children.iter().filter_map(|property| match property.name() {
+        "cols" if number(property.get("num")) > Some(1) => Some("its columns are printed as one"),
+        "lnNumType" => Some("its line numbers are left out"),
+        "textDirection" if values::is_turned(property.get("val")) => Some("its turned text is printed level"),
+        "pgNumType" if property.get("fmt").is_some_and(|format| values::numerals(format).is_none()) => {
+            Some("its pages are numbered with plain digits")
+        }
+        "pgBorders" if property.children.iter().any(values::is_art_border) => {
+            Some("its border of pictures is printed as a plain line")
+        }
+        "pgBorders" if property.get("display").is_some_and(|pages| pages != "allPages") => {
+            Some("its page border is printed on every page")
+        }
+        _ => None,
+    })
 }

@@ -8,7 +8,20 @@ use crate::{
     document::{LineSpacing, ParagraphFormat, Position, Tab, TabAlign, TextFormat},
     docx::xml::{DEEPEST, Element},
     text::BUILT_IN_FAMILY,
+    units::Twips,
 };
+
+/// The properties of a run that change its look and are not drawn, with their everyday names.
+const EFFECTS: [(&str, &str); 8] = [
+    ("bdr", "a border round text"),
+    ("outline", "the outline effect on text"),
+    ("shadow", "the shadow of text"),
+    ("emboss", "the relief of text"),
+    ("imprint", "the relief of text"),
+    ("em", "an emphasis mark"),
+    ("w", "the stretching of text"),
+    ("position", "the raising or lowering of text"),
+];
 
 pub(super) struct Styles {
     defaults: Element,
@@ -40,6 +53,10 @@ pub(super) struct RunProperties {
     pub capitals: bool,
     pub small_capitals: bool,
     pub hidden: bool,
+    /// The size from which pairs of letters are kerned. By default Word kerns none.
+    kerned_from: Option<Twips>,
+    /// Which of [`EFFECTS`] it has.
+    effects: [bool; EFFECTS.len()],
 }
 
 impl Styles {
@@ -103,6 +120,7 @@ impl Styles {
             run.format.italic = base.format.italic != alone.format.italic;
         }
         own.into_iter().for_each(|properties| self.apply(&mut run, properties));
+        run.format.kerning = run.kerned_from.is_some_and(|size| run.format.size >= size);
         run
     }
 
@@ -140,7 +158,15 @@ impl Styles {
                 "caps" => run.capitals = switch(property),
                 "smallCaps" => run.small_capitals = switch(property),
                 "vanish" => run.hidden = switch(property),
-                _ => {}
+                "kern" => {
+                    run.kerned_from = number(value).filter(|&half| half > 0).map(|half| half.min(3276) * 10)
+                }
+                name => {
+                    if let Some(effect) = EFFECTS.iter().position(|effect| effect.0 == name) {
+                        let plain = ["0", "false", "off", "none", "nil", "100", "100%"];
+                        run.effects[effect] = value.is_none_or(|value| !plain.contains(&value));
+                    }
+                }
             }
         }
     }
@@ -170,6 +196,12 @@ impl Styles {
         for (slot, family) in slots {
             family.into_iter().for_each(|family| *slot = family);
         }
+    }
+}
+
+impl RunProperties {
+    pub(super) fn effects(&self) -> impl Iterator<Item = &'static str> {
+        EFFECTS.iter().zip(self.effects).filter(|effect| effect.1).map(|(effect, _)| effect.1)
     }
 }
 

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     Result,
-    document::{Align, Cell, Height, Row, Sides, Table},
+    color::Color,
+    document::{Align, Border, Cell, Height, Row, Sides, Table},
     docx::xml::{Element, damaged},
     units::Twips,
 };
@@ -33,13 +34,11 @@ struct Condition {
     columns: Range<usize>,
 }
 
-/// The children called `name`, also from inside content controls.
-fn members<'a>(elements: &'a [Element], name: &str) -> Vec<&'a Element> {
-    let of = |element: &'a Element| match unwrapped(element) {
-        Some(inner) => members(inner, name),
-        None => Vec::from_iter(Some(element).filter(|element| element.name() == name)),
-    };
-    elements.iter().flat_map(of).collect()
+/// What a table gives each cell that does not say otherwise.
+#[derive(Clone, Copy)]
+struct CellDefaults {
+    padding: Sides<Twips>,
+    shade: Option<Color>,
 }
 
 fn padding(margins: &Element, padding: &mut Sides<Twips>) {
@@ -51,6 +50,19 @@ fn count(properties: Option<&Element>, name: &str) -> Option<usize> {
 }
 
 impl Reader<'_> {
+    /// The children called `name`, also from inside content controls.
+    fn members<'a>(&mut self, elements: &'a [Element], name: &str) -> Vec<&'a Element> {
+        let mut members = Vec::new();
+        for element in elements {
+            match unwrapped(element) {
+                Some(inner) => members.extend(self.members(inner, name)),
+                None if element.name() == name => members.push(element),
+                None => self.skip(element),
+            }
+        }
+        members
+    }
+
     pub(super) fn table(&mut self, element: &Element, around: Surroundings) -> Result<Table> {
         let own = element.child("tblPr");
         let chain = self.definitions.styles.chain(own.and_then(|own| own.value("tblStyle")), "table");
@@ -60,17 +72,18 @@ impl Reader<'_> {
             columns: columns.map(|column| length(column.get("w")).unwrap_or(0).max(0)).collect(),
             ..Table::default()
         };
-        let (mut cell_padding, mut band) = (Sides { left: 108, right: 108, ..Sides::default() }, (1, 1));
+        let padding = Sides { left: 108, right: 108, ..Sides::default() };
+        let (mut defaults, mut band) = (CellDefaults { padding, shade: None }, (1, 1));
         for properties in chain.iter().filter_map(|style| style.child("tblPr")).chain(own) {
-            self.table_properties(properties, &mut table, &mut cell_padding);
+            self.table_properties(properties, &mut table, &mut defaults);
             let size = |name, old: usize| count(Some(properties), name).unwrap_or(old).max(1);
             band = (size("tblStyleRowBandSize", band.0), size("tblStyleColBandSize", band.1));
         }
         // Before Word 2013, the text lined up with the margin and the table stuck out.
         if self.definitions.compatibility < 15 && around.layers.is_empty() {
-            table.indent -= cell_padding.left;
+            table.indent -= defaults.padding.left;
         }
-        let mut rows = members(&element.children, "tr");
+        let mut rows = self.members(&element.children, "tr");
         rows.retain(|row| row.child("trPr").is_none_or(|properties| properties.child("del").is_none()));
         let look = Look {
             chain,
@@ -80,20 +93,24 @@ impl Reader<'_> {
             columns: table.columns.len(),
         };
         for (index, row) in rows.into_iter().enumerate() {
-            table.rows.push(self.row(row, index, &look, cell_padding, around)?);
+            table.rows.push(self.row(row, index, &look, defaults, around)?);
         }
         table.rows.retain(|row| !row.cells.is_empty());
         Ok(table)
     }
 
-    fn table_properties(&mut self, properties: &Element, table: &mut Table, cell_padding: &mut Sides<Twips>) {
+    fn table_properties(&mut self, properties: &Element, table: &mut Table, defaults: &mut CellDefaults) {
         for property in &properties.children {
             match property.name() {
                 "tblW" => table.width = values::width(property),
                 "jc" => table.align = values::align(property.get("val")),
                 "tblInd" => table.indent = length(property.get("w")).unwrap_or(0),
                 "tblLayout" => table.fixed = property.get("type") == Some("fixed"),
-                "tblCellMar" => padding(property, cell_padding),
+                "tblCellMar" => padding(property, &mut defaults.padding),
+                "shd" => defaults.shade = values::shade(property),
+                "tblCellSpacing" if length(property.get("w")) > Some(0) => {
+                    self.warn("the space between a table's cells is left out")
+                }
                 "tblBorders" => {
                     values::sides(property, &mut table.borders, |side| Some(values::border(side)));
                     table.between_rows = property.child("insideH").map(values::border).or(table.between_rows);
@@ -117,7 +134,7 @@ impl Reader<'_> {
         element: &Element,
         index: usize,
         look: &Look,
-        cell_padding: Sides<Twips>,
+        mut defaults: CellDefaults,
         around: Surroundings,
     ) -> Result<Row> {
         let properties = element.child("trPr");
@@ -135,8 +152,13 @@ impl Reader<'_> {
             skip: count(properties, "gridBefore").unwrap_or(0).min(MOST_COLUMNS),
             cells: Vec::new(),
         };
+        // A row that was pasted from another table keeps that table's look.
+        let mut exceptions = Table::default();
+        element
+            .all("tblPrEx")
+            .for_each(|properties| self.table_properties(properties, &mut exceptions, &mut defaults));
         let mut column = row.skip;
-        for source in members(&element.children, "tc") {
+        for source in self.members(&element.children, "tc") {
             let own = source.child("tcPr");
             let span = count(own, "gridSpan").unwrap_or(1).max(1);
             let columns = column..column + span;
@@ -149,19 +171,34 @@ impl Reader<'_> {
                 && merge.get("val") != Some("restart")
             {
                 last.span += span;
+                self.covered(source);
                 continue;
             }
-            let mut cell = Cell { span, padding: cell_padding, align: Align::Start, ..Cell::new(Vec::new()) };
+            self.budget.spend(1, 0)?;
+            let CellDefaults { padding, shade } = defaults;
+            let borders = exceptional_borders(&exceptions, look, index, &columns);
+            let mut cell =
+                Cell { span, padding, shade, borders, align: Align::Start, ..Cell::new(Vec::new()) };
             let layers = look.apply(&mut cell, index, columns);
             own.into_iter().for_each(|own| self.cell_properties(own, &mut cell));
             // Never empty, which tells a nested table that it is in a cell.
             let blank = Element::default();
             let layers = [&[&blank], &layers[..]].concat();
-            cell.blocks =
-                self.blocks(source, Surroundings { layers: &layers, shade: cell.shade.or(around.shade) })?;
+            let around = Surroundings { layers: &layers, shade: cell.shade.or(around.shade) };
+            cell.blocks = self.blocks(source, around)?.end_in_paragraph();
+            if cell.continues && index > 0 {
+                self.covered(source);
+            }
             row.cells.push(cell);
         }
         Ok(row)
+    }
+
+    /// Warns of what a cell holds although it is merged into its neighbour.
+    fn covered(&mut self, cell: &Element) {
+        if cell.find("t").is_some_and(|text| !text.text.trim().is_empty()) || cell.find("drawing").is_some() {
+            self.warn("what a merged cell covers is left out, as in Word");
+        }
     }
 
     fn cell_properties(&mut self, properties: &Element, cell: &mut Cell) {
@@ -171,7 +208,7 @@ impl Reader<'_> {
             .for_each(|borders| values::sides(borders, &mut cell.borders, |side| Some(values::border(side))));
         cell.width = properties.child("tcW").map(values::width).unwrap_or_default();
         cell.continues = properties.child("vMerge").is_some_and(|merge| merge.get("val") != Some("restart"));
-        if properties.value("textDirection").is_some_and(|direction| !matches!(direction, "lrTb" | "tb")) {
+        if values::is_turned(properties.value("textDirection")) {
             self.warn("turned text in a table is printed level");
         }
         let diagonals =
@@ -179,6 +216,22 @@ impl Reader<'_> {
         if diagonals.filter_map(values::visible_border).count() > 0 {
             self.warn("a diagonal line in a table is left out");
         }
+    }
+}
+
+/// The lines that a row's exceptions to its table's properties put round one of its cells.
+fn exceptional_borders(
+    exceptions: &Table,
+    look: &Look,
+    row: usize,
+    columns: &Range<usize>,
+) -> Sides<Option<Border>> {
+    let &Table { borders, between_rows, between_columns, .. } = exceptions;
+    Sides {
+        top: if row == 0 { borders.top } else { between_rows },
+        bottom: if row + 1 == look.rows { borders.bottom } else { between_rows },
+        left: if columns.start == 0 { borders.left } else { between_columns },
+        right: if columns.end >= look.columns { borders.right } else { between_columns },
     }
 }
 

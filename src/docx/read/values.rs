@@ -102,6 +102,20 @@ pub(super) fn border(element: &Element) -> Border {
     }
 }
 
+/// Whether a border is a row of pictures, such as "apples", rather than a kind of line.
+pub(super) fn is_art_border(element: &Element) -> bool {
+    let lines = [
+        "nil", "none", "single", "thi", "double", "dot", "dash", "triple", "wave", "threeD", "outset",
+        "inset",
+    ];
+    element.get("val").is_some_and(|style| !lines.iter().any(|line| style.starts_with(line)))
+}
+
+/// Whether a `textDirection` is other than level.
+pub(super) fn is_turned(direction: Option<&str>) -> bool {
+    direction.is_some_and(|direction| !matches!(direction, "lrTb" | "tb"))
+}
+
 /// Overwrites the sides that `parent` has a child for.
 pub(super) fn sides<T>(parent: &Element, sides: &mut Sides<T>, read: impl Fn(&Element) -> T) {
     for child in &parent.children {
@@ -140,7 +154,8 @@ pub(super) fn highlight(name: &str) -> Option<Color> {
 /// The Unicode character for one of the common bullets and marks of the Symbol and Wingdings fonts.
 pub(super) fn symbol(code: char, font: &str) -> Option<char> {
     let low = u32::from(code).checked_sub(0xF000).filter(|low| *low < 256).unwrap_or(code.into());
-    Some(match (font.to_lowercase().as_str(), low) {
+    let font = ["symbol", "wingdings"].into_iter().find(|name| name.eq_ignore_ascii_case(font))?;
+    Some(match (font, low) {
         ("symbol", 0xB7) | ("wingdings", 0x9F) => '•',
         ("symbol", 0x2D | 0xBE) => '–',
         ("symbol", 0xAE) | ("wingdings", 0xE0 | 0xE8) => '→',
