@@ -1,0 +1,13 @@
+//! `puzzlebook convert`, on XML written as Word and Google Docs write it, and on PDFs.
+
+mod docx;
+mod links;
+mod merging;
+mod mutate;
+mod pages;
+mod printed;
+mod refusals;
+mod run;
+mod tables;
+mod text;
+mod warnings;

@@ -1,0 +1,109 @@
+//! Our own books, as outside programs see them.
+
+use std::{fs, path::Path};
+
+use crate::tools::*;
+
+const HEADLINE: &str = "--level 5..8 --count 10";
+
+/// Makes each book as PDF and DOCX, and has qpdf, the OOXML validator and LibreOffice check them.
+fn check(folder: &Path, books: &[(&str, impl AsRef<str>)]) {
+    for (name, flags) in books {
+        let flags = flags.as_ref();
+        run(&mut command(folder, &format!("puzzlebook --seed 1 {flags} -o {name}.pdf -o {name}.docx")));
+        run(&mut command(folder, &format!("qpdf --check {name}.pdf")));
+        run(&mut command(folder, &format!("ooxml-validator {name}.docx")));
+    }
+    assert_like_libreoffice(folder);
+}
+
+#[test]
+#[ignore = "needs qqwing"]
+fn qqwing_finds_each_headline_sudoku_unique() {
+    let folder = folder("qqwing");
+    let manifest = run(&mut command(&folder, &format!("puzzlebook {HEADLINE} --seed 1 --json -o book.pdf")));
+    let manifest: serde_json::Value = serde_json::from_str(&manifest).unwrap();
+    let nines: Vec<_> =
+        manifest["puzzles"].as_array().unwrap().iter().filter(|puzzle| puzzle["size"] == 9).collect();
+    assert_eq!(nines.len(), 40);
+    let lines = |field: &str, ending: &str| -> String {
+        nines.iter().map(|puzzle| puzzle[field].as_str().unwrap().to_owned() + ending).collect()
+    };
+    fs::write(folder.join("grids.txt"), lines("puzzle", "\n")).unwrap();
+    let grids = fs::File::open(folder.join("grids.txt")).unwrap();
+    let verdicts = run(command(&folder, "qqwing --solve --count-solutions --one-line").stdin(grids));
+    assert_eq!(verdicts, lines("solution", "\nThe solution to the puzzle is unique.\n"));
+}
+
+#[test]
+#[ignore = "needs qpdf, the OOXML validator, LibreOffice and poppler"]
+fn the_headline_book_is_valid_and_prints_alike() {
+    check(&folder("headline"), &[("book", HEADLINE)]);
+}
+
+#[test]
+#[ignore = "needs qpdf, the OOXML validator, LibreOffice and poppler"]
+fn every_template_is_valid_and_prints_alike() {
+    let folder = folder("templates");
+    let listing = run(&mut command(&folder, "puzzlebook templates"));
+    let names = listing.lines().map_while(|line| line.split_whitespace().next());
+    let flags = |name| match name {
+        // A DOCX is never imposed.
+        "booklet" => "--no-booklet --two-sided --paper 148.5x210mm",
+        // KDP takes no fewer than 24 pages.
+        "kdp-6x9" => "--count 5",
+        _ => "--count 1",
+    };
+    let books: Vec<_> = names.map(|name| (name, format!("--template {name} {}", flags(name)))).collect();
+    assert_eq!(books.len(), files(&Path::new(ROOT).join("templates"), "toml").len());
+    check(&folder, &books);
+    run(&mut command(&folder, "puzzlebook --template booklet -o folded.pdf"));
+    run(&mut command(&folder, "qpdf --check folded.pdf"));
+}
+
+#[test]
+#[ignore = "needs qpdf, the OOXML validator, LibreOffice and poppler"]
+fn every_kind_is_valid_and_prints_alike() {
+    let kinds = [
+        ("animals", "animal,animal:6,animal:9"),
+        ("sudokus", "sudoku:4,sudoku:6,sudoku:8,sudoku,sudoku:12,sudoku:16"),
+        ("variants", "diagonal,diagonal:6,jigsaw,jigsaw:6,killer,killer:6"),
+        ("others", "tictactoe,snake"),
+    ];
+    check(
+        &folder("kinds"),
+        &kinds.map(|(name, kinds)| (name, format!("--kind {kinds} --level 4 --count 1 --hints"))),
+    );
+}
+
+#[test]
+#[ignore = "needs qpdf, the OOXML validator, LibreOffice and poppler"]
+fn tiles_line_art_and_own_pictures_are_valid_and_print_alike() {
+    let folder = folder("pictures");
+    fs::create_dir(folder.join("own")).unwrap();
+    for (index, name) in
+        ["own/bar.png", "own/fan.jpg", "own/ramp.png", "own/wave.jpg", "logo.png"].iter().enumerate()
+    {
+        let pixel =
+            |x: u32, y: u32| image::Rgb([(x * index as u32 / 8) as u8, (y / 3) as u8, 50 * index as u8]);
+        image::RgbImage::from_fn(900 - 100 * index as u32, 700, pixel).save(folder.join(name)).unwrap();
+    }
+    let books = [
+        ("tiles", "--tiles"),
+        ("outline", "--ink outline"),
+        ("own", "--pictures own"),
+        ("logo", "--logo logo.png"),
+    ];
+    check(&folder, &books.map(|(name, flags)| (name, format!("--kind animal --level 4 --count 2 {flags}"))));
+}
+
+#[test]
+#[ignore = "needs the Noto fonts, qpdf, the OOXML validator, LibreOffice and poppler"]
+fn a_class_set_keeps_names_in_every_script() {
+    let (folder, names) = (folder("names"), ["Nguyễn", "Işık", "Ҷамшед", "山田", "محمد", "प्रिया"]);
+    fs::write(folder.join("names.txt"), names.join("\n")).unwrap();
+    check(&folder, &[("class", "--template worksheet --names names.txt")]);
+    for (name, page) in names.iter().zip(&texts(&folder.join("class.pdf"))[..names.len()]) {
+        assert!(page.contains(name), "{name} is not in {page:?}");
+    }
+}
