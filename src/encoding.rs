@@ -3,7 +3,9 @@
 use std::io::{BufRead, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{
+    Encoding, ISO_8859_4, ISO_8859_13, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252, WINDOWS_1257,
+};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::{Error, Result};
@@ -22,13 +24,53 @@ pub(crate) fn sniff(head: &[u8]) -> &'static Encoding {
         return if odd > even { UTF_16LE } else { UTF_16BE };
     }
     match std::str::from_utf8(head) {
-        Err(fault) if fault.error_len().is_some() => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(head, false);
-            detector.guess(None, Utf8Detection::Deny)
-        }
+        Err(fault) if fault.error_len().is_some() => legacy(head),
         _ => UTF_8,
     }
+}
+
+/// The detector is made for web pages. A short list with one "Anaïs" in it needs some help.
+fn legacy(head: &[u8]) -> &'static Encoding {
+    /// The letters that Latvian and Lithuanian cannot do without: š, ž, ā, ī, ū, ų and ę.
+    const BALTIC: [u8; 9] = [0xD0, 0xF0, 0xDE, 0xFE, 0xE2, 0xEE, 0xFB, 0xF8, 0xE6];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(head, false);
+    let (guess, reads_well) = (detector.guess(None, Utf8Detection::Deny), |encoding: &'static Encoding| {
+        is_plausible(&encoding.decode(head).0)
+    });
+    if [WINDOWS_1257, ISO_8859_4, ISO_8859_13].contains(&guess)
+        && !head.iter().any(|byte| BALTIC.contains(byte))
+    {
+        WINDOWS_1252
+    } else if guess == WINDOWS_1252
+        && !reads_well(guess)
+        && head.iter().all(|&byte| byte < 0xA0)
+        && reads_well(MACINTOSH)
+    {
+        // What Excel for Mac calls CSV.
+        MACINTOSH
+    } else {
+        guess
+    }
+}
+
+/// Whether no word has a sign, or an accented capital, after a small letter.
+fn is_plausible(text: &str) -> bool {
+    let fits = |c: char| c.is_ascii() || c.is_lowercase() || c.is_whitespace() || "’”»…–—".contains(c);
+    text.chars().zip(text.chars().skip(1)).all(|(before, c)| !before.is_lowercase() || fits(c))
+}
+
+/// Whether the encoding of a whole file had to be guessed from so little that its reader should check.
+pub(crate) fn is_doubtful(bytes: &[u8]) -> bool {
+    let (encoding, text) = (sniff(&[bytes, b"\n\n"].concat()), decode(bytes));
+    if [UTF_8, UTF_16BE, UTF_16LE].contains(&encoding) {
+        return false;
+    }
+    // Turkish and Icelandic differ in these, and Cyrillic read as Western is all accents.
+    let all_accents = bytes.windows(4).any(|run| run.iter().all(|&byte| byte >= 0xC0));
+    let looks_western =
+        encoding == WINDOWS_1252 && !all_accents && !text.contains(['ð', 'Ð', 'þ', 'Þ', 'ý', 'Ý']);
+    !is_plausible(&text) || (!looks_western && bytes.iter().filter(|byte| !byte.is_ascii()).count() < 8)
 }
 
 /// A whole file as text, without its byte-order mark and with `\n` ending every line.
@@ -85,6 +127,25 @@ impl<R: BufRead> Lines<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_short_list_is_read_rightly_or_doubted() {
+        let cases = [
+            (WINDOWS_1252, "Anaïs", true),
+            (WINDOWS_1252, "Loïc O’Brien", true),
+            (WINDOWS_1257, "Jānis Bērziņš", true),
+            (MACINTOSH, "Zoë\nJosé", true),
+            (encoding_rs::WINDOWS_1251, "Иван\nОльга", true),
+            (encoding_rs::WINDOWS_1251, "Иван", false),
+            (encoding_rs::WINDOWS_1254, "Çağla", false),
+        ];
+        for (encoding, names, readable) in cases {
+            let list = format!("Name\nSam\n{names}\nTom\n");
+            let bytes = encoding.encode(&list).0;
+            assert!(if readable { decode(&bytes) == list } else { is_doubtful(&bytes) }, "{names}");
+        }
+        assert!(!is_doubtful(b"Zo\xEB\nAna\xEFs"));
+    }
 
     #[test]
     fn reads_what_notepad_saves() {

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeSet, path::Path};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{
     sheet::{self, Row},
     values::{self, fold},
@@ -17,6 +19,7 @@ const LAST_NAME: &str = "last lastname surname familyname legalsurname apellido 
 const LEVEL: &str = "level levels difficulty sudokulevel puzzlelevel nivel nível niveau stufe уровень сатҳ レベル 难度 级别 等级";
 const GROUP: &str =
     "group groups set ability abilitygroup table grupo groupe gruppe группа гурӯҳ グループ 小组 组";
+const TOTALS: [&str; 6] = ["total", "totals", "grand total", "summe", "gesamt", "итого"];
 const TITLE_WORDS: &str = "class list register year grade classe clase klasse turma класс синф";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,8 +39,8 @@ struct Columns {
 
 pub(super) fn read(path: &Path, groups: &Groups, warnings: &mut Vec<String>) -> Result<Vec<Pupil>> {
     let file = path.display();
-    let rows = sheet::read(path, |row| name_columns(row).is_some())?;
     let mut notes = Vec::new();
+    let rows = sheet::read(path, |row| name_columns(row).is_some(), &mut notes)?;
     let heading = rows.iter().take(30).position(|row| name_columns(row).is_some());
     let body = heading.map_or_else(|| without_title(&rows, &mut notes), |heading| &rows[heading + 1..]);
     let heading = heading.map(|heading| &rows[heading]);
@@ -168,22 +171,30 @@ fn pupil(row: &Row, columns: &Columns, groups: &Groups, notes: &mut Vec<String>)
         }
         return Ok(None);
     };
-    let levels = level.map(|cell| match groups.iter().find(|group| group.0 == fold(cell)) {
-        Some(group) => Ok(group.1.clone()),
-        // A spreadsheet may write 3 as 3.0, and a teacher as "Level 3".
-        None => values::levels(
-            fold(cell)
-                .trim_start_matches("level")
-                .trim_end_matches(".0")
-                .trim_end_matches(",0")
-                .trim_end_matches(".00"),
-        )
-        .map_err(|_| {
+    if TOTALS.contains(&fold(&name).trim_end_matches(|c: char| !c.is_alphabetic())) {
+        notes.push(format!("line {}, \"{name}\", is taken as a total, not a name", row.line));
+        return Ok(None);
+    }
+    let levels = level.map(|cell| {
+        levels(cell, groups).ok_or_else(|| {
             Error::new(format!(
                 "{name} has \"{cell}\", which is neither a level from 1 to 10 nor a known group"
             ))
-            .with_hint(format!("if it is a group, give it a level with --group \"{cell}=3\""))
-        }),
+            .with_hint(format!("correct it, or if it is a group, give it a level with --group \"{cell}=3\""))
+        })
     });
     Ok(Some(Pupil { levels: levels.transpose()?, name }))
+}
+
+/// A spreadsheet may write 3 as 3.0, a teacher as "Level 3", and a Japanese keyboard as ３.
+fn levels(cell: &str, groups: &Groups) -> Option<Vec<u8>> {
+    let plain = |text: &str| fold(text).nfkc().collect::<String>();
+    let cell = plain(cell);
+    let level = cell.trim_start_matches("level").trim();
+    let whole = level.replace(",0", ".0").parse::<f32>().map_or(level.into(), |number| number.to_string());
+    groups
+        .iter()
+        .find(|group| plain(&group.0) == cell)
+        .map(|group| group.1.clone())
+        .or(values::levels(&whole).ok())
 }

@@ -11,7 +11,7 @@ use crate::{
     Error, Result,
     color::Color,
     document::Sides,
-    error,
+    error, input,
     pictures::{Ink, built_in},
     puzzles::Kind,
     units::{self, Paper, Twips},
@@ -272,23 +272,8 @@ impl Settings {
         };
         let file = || Ok::<_, Error>(Some(one()?).filter(|text| !text.is_empty()).map(path));
         let files = || given.iter().map(|text| path(text)).collect();
-        // An input may also be a code or a grid, which no folder must be put in front of.
         let inputs = || {
-            given
-                .iter()
-                .map(|text| {
-                    Some(path(text))
-                        .filter(|file| {
-                            file.exists()
-                                || file.extension().is_some_and(|e| {
-                                    e.len() > 1
-                                        && e.len() < 11
-                                        && e.to_string_lossy().starts_with(char::is_alphabetic)
-                                })
-                        })
-                        .unwrap_or(text.into())
-                })
-                .collect()
+            given.iter().map(|text| if input::is_literal(text) { text.into() } else { path(text) }).collect()
         };
         match key {
             "seed" => {

@@ -29,12 +29,20 @@ impl Row {
     }
 }
 
-pub(super) fn read(path: &Path, is_heading: impl Fn(&Row) -> bool) -> Result<Vec<Row>> {
+pub(super) fn read(
+    path: &Path,
+    is_heading: impl Fn(&Row) -> bool,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Row>> {
     let bytes = files::read_at_most(path, LARGEST)?;
     let rows = match &bytes {
         None => Err(too_many_names()),
         Some(bytes) if bytes.starts_with(b"PK\x03\x04") => workbook(bytes),
-        Some(bytes) => text(&encoding::decode(bytes), is_heading),
+        Some(bytes) => {
+            let doubt = "its encoding had to be guessed, so check the names' accents; to be sure, save it as \"CSV UTF-8\" or .xlsx";
+            notes.extend(encoding::is_doubtful(bytes).then(|| doubt.into()));
+            text(&encoding::decode(bytes), is_heading)
+        }
     };
     rows.map_err(|error| error.at(path.display()))
 }

@@ -152,7 +152,7 @@ fn lists_as_schools_save_them_give_the_same_sheets() {
         .into_bytes(),
         b"1,Zo\xC3\xAB,Brown,red\r2,Sam,Hill,blue\r3,Ren\xC3\xA9,C\xC3\xB4t\xC3\xA9,green\r4,Sam,Hill,blue"
             .to_vec(),
-        "Pupil, Level\n\"Zoë Brown\", 2\nSam Hill, \"4.0\"\nRené Côté, green\nSam Hill, Level 4\n".into(),
+        "Pupil, Level\n\"Zoë Brown\", 2\nSam Hill, \"4.0\"\nRené Côté, green\nSam Hill, Level ４\nTotal, 16\n".into(),
         workbook(&[
             ["Register", ""],
             ["Name", "Group"],
