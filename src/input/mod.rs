@@ -58,6 +58,12 @@ pub(crate) fn read(input: impl AsRef<OsStr>, kind: Option<&'static Kind>) -> Res
     }
 }
 
+/// Whether an input is itself a code or a grid, or is `-`, so that no folder belongs in front of it.
+pub(crate) fn is_literal(text: &str) -> bool {
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| end.contains(char::is_lowercase));
+    text == "-" || (!has_extension && (codes::is_meant(text) || is_typed_grid(text)))
+}
+
 fn is_typed_grid(text: &str) -> bool {
     let cells =
         cells::plain(text).chars().filter(|&c| cells::digit(c).is_some_and(|digit| digit <= 9)).count();
