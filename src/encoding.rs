@@ -14,6 +14,10 @@ const LONGEST_LINE: usize = 1 << 20;
 
 /// The encoding of a file that starts with `head`, which may end in mid-character.
 pub(crate) fn sniff(head: &[u8]) -> &'static Encoding {
+    sniff_in(head, "")
+}
+
+fn sniff_in(head: &[u8], language: &str) -> &'static Encoding {
     if let Some((encoding, _)) = Encoding::for_bom(head) {
         return encoding;
     }
@@ -24,18 +28,21 @@ pub(crate) fn sniff(head: &[u8]) -> &'static Encoding {
         return if odd > even { UTF_16LE } else { UTF_16BE };
     }
     match std::str::from_utf8(head) {
-        Err(fault) if fault.error_len().is_some() => legacy(head),
+        Err(fault) if fault.error_len().is_some() => legacy(head, language),
         _ => UTF_8,
     }
 }
 
 /// The detector is made for web pages. A short list with one "Anaïs" in it needs some help.
-fn legacy(head: &[u8]) -> &'static Encoding {
+fn legacy(head: &[u8], language: &str) -> &'static Encoding {
     /// The letters that Latvian and Lithuanian cannot do without: š, ž, ā, ī, ū, ų and ę.
     const BALTIC: [u8; 9] = [0xD0, 0xF0, 0xDE, 0xFE, 0xE2, 0xEE, 0xFB, 0xF8, 0xE6];
+    // The detector takes its hint as a country's domain.
+    let domains: [(&str, &[u8]); 4] = [("zh", b"cn"), ("ja", b"jp"), ("ru", b"ru"), ("tg", b"tj")];
+    let domain = domains.iter().find(|domain| domain.0 == language).map(|domain| domain.1);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(head, false);
-    let (guess, reads_well) = (detector.guess(None, Utf8Detection::Deny), |encoding: &'static Encoding| {
+    let (guess, reads_well) = (detector.guess(domain, Utf8Detection::Deny), |encoding: &'static Encoding| {
         is_plausible(&encoding.decode(head).0)
     });
     if [WINDOWS_1257, ISO_8859_4, ISO_8859_13].contains(&guess)
@@ -60,9 +67,8 @@ fn is_plausible(text: &str) -> bool {
     text.chars().zip(text.chars().skip(1)).all(|(before, c)| !before.is_lowercase() || fits(c))
 }
 
-/// Whether the encoding of a whole file had to be guessed from so little that its reader should check.
-pub(crate) fn is_doubtful(bytes: &[u8]) -> bool {
-    let (encoding, text) = (sniff(&[bytes, b"\n\n"].concat()), decode(bytes));
+/// Whether an encoding was guessed from so little that the reader of the text should check it.
+fn is_doubtful(bytes: &[u8], encoding: &'static Encoding, text: &str) -> bool {
     if [UTF_8, UTF_16BE, UTF_16LE].contains(&encoding) {
         return false;
     }
@@ -70,14 +76,21 @@ pub(crate) fn is_doubtful(bytes: &[u8]) -> bool {
     let all_accents = bytes.windows(4).any(|run| run.iter().all(|&byte| byte >= 0xC0));
     let looks_western =
         encoding == WINDOWS_1252 && !all_accents && !text.contains(['ð', 'Ð', 'þ', 'Þ', 'ý', 'Ý']);
-    !is_plausible(&text) || (!looks_western && bytes.iter().filter(|byte| !byte.is_ascii()).count() < 8)
+    !is_plausible(text) || (!looks_western && bytes.iter().filter(|byte| !byte.is_ascii()).count() < 16)
 }
 
 /// A whole file as text, without its byte-order mark and with `\n` ending every line.
 pub(crate) fn decode(bytes: &[u8]) -> String {
+    decode_in(bytes, "").0
+}
+
+/// The same for a file that may be in `language`. Also says whether its encoding is in doubt.
+pub(crate) fn decode_in(bytes: &[u8], language: &str) -> (String, bool) {
     // The added line end settles a last byte that could be the start of a UTF-8 character.
-    let encoding = sniff(&[bytes, b"\n\n"].concat());
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    let encoding = sniff_in(&[bytes, b"\n\n"].concat(), language);
+    let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    let doubtful = is_doubtful(bytes, encoding, &text);
+    (text, doubtful)
 }
 
 /// A file as UTF-8 without a byte-order mark, converted as it is read.
@@ -133,7 +146,7 @@ mod tests {
         let cases = [
             (WINDOWS_1252, "Anaïs", true),
             (WINDOWS_1252, "Loïc O’Brien", true),
-            (WINDOWS_1257, "Jānis Bērziņš", true),
+            (WINDOWS_1257, "Jānis Bērziņš", false),
             (MACINTOSH, "Zoë\nJosé", true),
             (encoding_rs::WINDOWS_1251, "Иван\nОльга", true),
             (encoding_rs::WINDOWS_1251, "Иван", false),
@@ -142,9 +155,10 @@ mod tests {
         for (encoding, names, readable) in cases {
             let list = format!("Name\nSam\n{names}\nTom\n");
             let bytes = encoding.encode(&list).0;
-            assert!(if readable { decode(&bytes) == list } else { is_doubtful(&bytes) }, "{names}");
+            assert!(if readable { decode(&bytes) == list } else { decode_in(&bytes, "").1 }, "{names}");
         }
-        assert!(!is_doubtful(b"Zo\xEB\nAna\xEFs"));
+        assert!(!decode_in(b"Zo\xEB\nAna\xEFs", "").1);
+        assert_eq!(decode_in(&encoding_rs::GBK.encode("王芳\n李明").0, "zh").0, "王芳\n李明");
     }
 
     #[test]

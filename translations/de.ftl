@@ -48,13 +48,17 @@ task-win = Schaffe { $run } in einer Reihe in { $moves ->
 task-block = Verhindere, dass O { $run } in einer Reihe schafft.
 task-snake = Friss { $apples ->
         [one] den Apfel
-       *[other] alle { $apples } Äpfel
+       *[other] die { $apples } Äpfel
     } in { $steps } Schritten.
 
+step-cage = In Feld { $mark } gehört: { $symbol }. Es ist das einzige leere Feld seines Käfigs, und so stimmt die Summe.
+step-diagonal = In Feld { $mark } gehört: { $symbol }. Es ist das einzige leere Feld seiner grauen Diagonale, und dort fehlt sonst nichts.
 step-row = In Feld { $mark } gehört: { $symbol }. Es ist das einzige leere Feld seiner Zeile, und dort fehlt sonst nichts.
 step-column = In Feld { $mark } gehört: { $symbol }. Es ist das einzige leere Feld seiner Spalte, und dort fehlt sonst nichts.
 step-region = In Feld { $mark } gehört: { $symbol }. Alle anderen leeren Felder im selben dicken Rahmen haben das schon in ihrer Zeile oder Spalte.
 step-on = So geht es weiter, bis das Gitter voll ist. Raten ist nie nötig.
+example-tictactoe = Nach dem markierten Zug fehlt in zwei Reihen nur noch ein X. O kann nur eine sperren, also gewinnt X im nächsten Zug.
+example-snake = Die Zahlen zählen die Schritte der Schlange. Jeder andere Weg zu allen Äpfeln ist länger.
 
 hint-first = Anfang in Zeile { $row }, Spalte { $column }: { $symbol }.
 hint-hardest = Der schwerste Schritt liegt bei Zeile { $row }, Spalte { $column }: { $technique }.

@@ -49,14 +49,19 @@ task-win = Get { $run } in a line in { $moves ->
 task-block = Stop O from getting { $run } in a line.
 task-snake = Eat { $apples ->
         [one] the apple
+        [2] both apples
        *[other] all { $apples } apples
     } in { $steps } steps.
 
 # The steps of a worked example. $mark is the letter in a square.
+step-cage = Square { $mark } must be { $symbol }. It is the only empty square in its cage, and that makes the cage add up.
+step-diagonal = Square { $mark } must be { $symbol }. It is the only empty square on its grey diagonal, and nothing else is missing there.
 step-row = Square { $mark } must be { $symbol }. It is the only empty square in its row, and nothing else is missing there.
 step-column = Square { $mark } must be { $symbol }. It is the only empty square in its column, and nothing else is missing there.
 step-region = Square { $mark } must be { $symbol }. Every other empty square inside the same heavy lines already has that in its row or column.
 step-on = Go on like this until the grid is full. You never need to guess.
+example-tictactoe = The marked move makes two lines that each need one more X. O can block only one, so X wins with the next move.
+example-snake = The numbers count the snake's steps. Every other way to eat the apples is longer.
 
 hint-first = Start with { $symbol } in row { $row }, column { $column }.
 hint-hardest = The hardest step is near row { $row }, column { $column }: { $technique }.
@@ -86,19 +91,19 @@ animal-snail = snail
 animal-turtle = turtle
 
 technique-last-cell = the last empty square
-technique-hidden-single-box = a hidden single in a box
+technique-hidden-single-box = a hidden single (something fits in only one square of a box)
 technique-last-in-cage = the last square of a cage
 technique-cage-combination = the combinations of a cage
-technique-hidden-single-line = a hidden single in a row or column
-technique-naked-single = a naked single
+technique-hidden-single-line = a hidden single (something fits in only one square of a row or column)
+technique-naked-single = a naked single (only one thing fits in a square)
 technique-house-sum = the sum of a row, column or box
-technique-pointing = pointing
-technique-claiming = claiming
-technique-naked-pair = a naked pair
-technique-hidden-pair = a hidden pair
-technique-naked-triple = a naked triple
-technique-hidden-triple = a hidden triple
-technique-innies-outies = innies and outies
+technique-pointing = pointing (in a box, something fits only along one row or column)
+technique-claiming = claiming (in a row or column, something fits only in one box)
+technique-naked-pair = a naked pair (two squares share their only two choices)
+technique-hidden-pair = a hidden pair (two things fit only in the same two squares)
+technique-naked-triple = a naked triple (three squares share their only three choices)
+technique-hidden-triple = a hidden triple (three things fit only in the same three squares)
+technique-innies-outies = innies and outies (the cages nearly fill some rows, columns or boxes)
 technique-x-wing = an X-wing
 technique-skyscraper = a skyscraper
 technique-two-string-kite = a two-string kite

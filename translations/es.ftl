@@ -51,10 +51,14 @@ task-snake = Cómete { $apples ->
        *[other] las { $apples } manzanas
     } en { $steps } pasos.
 
+step-cage = En la casilla { $mark } va: { $symbol }. Es la única casilla vacía de su jaula, y así sale la suma.
+step-diagonal = En la casilla { $mark } va: { $symbol }. Es la única casilla vacía de su diagonal gris, y allí no falta nada más.
 step-row = En la casilla { $mark } va: { $symbol }. Es la única casilla vacía de su fila, y allí no falta nada más.
 step-column = En la casilla { $mark } va: { $symbol }. Es la única casilla vacía de su columna, y allí no falta nada más.
 step-region = En la casilla { $mark } va: { $symbol }. Las demás casillas vacías de su zona de borde grueso ya lo tienen en su fila o columna.
 step-on = Sigue así hasta llenar la cuadrícula. Nunca hace falta adivinar.
+example-tictactoe = La jugada marcada deja dos líneas a las que solo les falta una X. O solo puede tapar una, así que X gana en la jugada siguiente.
+example-snake = Los números cuentan los pasos de la serpiente. Cualquier otro camino para comerse las manzanas es más largo.
 
 hint-first = Empieza en la fila { $row }, columna { $column }: { $symbol }.
 hint-hardest = El paso más difícil está cerca de la fila { $row }, columna { $column }: { $technique }.

@@ -51,10 +51,14 @@ task-snake = Mange { $apples ->
        *[other] les { $apples } pommes
     } en { $steps } pas.
 
+step-cage = Dans la case { $mark } : { $symbol }. C’est la seule case vide de sa cage, et la somme est alors juste.
+step-diagonal = Dans la case { $mark } : { $symbol }. C’est la seule case vide de sa diagonale grise, où il ne manque rien d’autre.
 step-row = Dans la case { $mark } : { $symbol }. C’est la seule case vide de sa ligne, où il ne manque rien d’autre.
 step-column = Dans la case { $mark } : { $symbol }. C’est la seule case vide de sa colonne, où il ne manque rien d’autre.
 step-region = Dans la case { $mark } : { $symbol }. Les autres cases vides de sa zone au contour épais l’ont déjà dans leur ligne ou leur colonne.
 step-on = Continuer ainsi jusqu’à remplir la grille. Il n’est jamais nécessaire de deviner.
+example-tictactoe = Le coup marqué crée deux alignements auxquels il ne manque qu’un X. O ne peut en bloquer qu’un, donc X gagne au coup suivant.
+example-snake = Les nombres comptent les pas du serpent. Tout autre chemin pour manger les pommes est plus long.
 
 hint-first = Pour commencer, ligne { $row }, colonne { $column } : { $symbol }.
 hint-hardest = L’étape la plus difficile est près de la ligne { $row }, colonne { $column } : { $technique }.

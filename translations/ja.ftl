@@ -45,10 +45,14 @@ task-win = { $moves }手で{ $run }つならべよう。
 task-block = ○が{ $run }つならぶのを止めよう。
 task-snake = { $steps }歩でりんごを{ $apples }こ食べよう。
 
+step-cage = マス{ $mark }は{ $symbol }です。点線のかこみであいているのはこのマスだけで、これで合計が合います。
+step-diagonal = マス{ $mark }は{ $symbol }です。灰色の対角線であいているのはこのマスだけで、ほかに足りないものはありません。
 step-row = マス{ $mark }は{ $symbol }です。よこの列であいているのはこのマスだけで、ほかに足りないものはありません。
 step-column = マス{ $mark }は{ $symbol }です。たての列であいているのはこのマスだけで、ほかに足りないものはありません。
 step-region = マス{ $mark }は{ $symbol }です。同じ太いわくのほかのあいたマスは、たてかよこの列にもうそれがあります。
 step-on = 全部うまるまで、同じようにつづけましょう。当てずっぽうはいりません。
+example-tictactoe = 印の手で、あと1つで×がならぶ列が2つできます。○は1つしか止められないので、次の手で×の勝ちです。
+example-snake = 数字はヘビの歩数です。ほかの道では、りんごを全部食べるのにもっとかかります。
 
 hint-first = 上から{ $row }番目、左から{ $column }番目の{ $symbol }から始めましょう。
 hint-hardest = いちばんむずかしいのは上から{ $row }番目、左から{ $column }番目のあたりです：{ $technique }。

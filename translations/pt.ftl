@@ -51,10 +51,14 @@ task-snake = Coma { $apples ->
        *[other] as { $apples } maçãs
     } em { $steps } passos.
 
+step-cage = Na casa { $mark } fica: { $symbol }. É a única casa vazia da sua gaiola, e assim a soma dá certo.
+step-diagonal = Na casa { $mark } fica: { $symbol }. É a única casa vazia da sua diagonal cinzenta, onde não falta mais nada.
 step-row = Na casa { $mark } fica: { $symbol }. É a única casa vazia da sua linha, onde não falta mais nada.
 step-column = Na casa { $mark } fica: { $symbol }. É a única casa vazia da sua coluna, onde não falta mais nada.
 step-region = Na casa { $mark } fica: { $symbol }. As outras casas vazias da mesma zona de contorno grosso já o têm na sua linha ou coluna.
 step-on = Continue assim até preencher tudo. Nunca é preciso adivinhar.
+example-tictactoe = A jogada marcada deixa duas linhas a que só falta um X. O O só pode bloquear uma, por isso o X ganha na jogada seguinte.
+example-snake = Os números contam os passos da cobra. Qualquer outro caminho para comer as maçãs é mais longo.
 
 hint-first = Comece na linha { $row }, coluna { $column }: { $symbol }.
 hint-hardest = O passo mais difícil fica perto da linha { $row }, coluna { $column }: { $technique }.

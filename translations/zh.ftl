@@ -45,10 +45,14 @@ task-win = 用 { $moves } 步把 { $run } 个连成一线。
 task-block = 别让 O 把 { $run } 个连成一线。
 task-snake = 用 { $steps } 步吃掉 { $apples } 个苹果。
 
+step-cage = { $mark } 格应填{ $symbol }。它是虚线框里唯一的空格，这样总和才对。
+step-diagonal = { $mark } 格应填{ $symbol }。它是灰色对角线上唯一的空格，而这条线只缺这一个。
 step-row = { $mark } 格应填{ $symbol }。它是这一行唯一的空格，而这一行只缺这一个。
 step-column = { $mark } 格应填{ $symbol }。它是这一列唯一的空格，而这一列只缺这一个。
 step-region = { $mark } 格应填{ $symbol }。同一粗线框里的其他空格，所在的行或列已经有它了。
 step-on = 照这样继续，直到填满。完全不需要猜。
+example-tictactoe = 标出的这一步让两条线都只差一个 X。O 只能挡住一条，所以 X 下一步就赢了。
+example-snake = 数字表示小蛇的步数。其他吃完苹果的路线都更长。
 
 hint-first = 从第 { $row } 行第 { $column } 列开始：{ $symbol }。
 hint-hardest = 最难的一步在第 { $row } 行第 { $column } 列附近：{ $technique }。

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::{
     choose::{Entry, Excluded},
     requests::{self, Slot},
-    settings::{Amount, MOST_PUZZLES, Settings},
+    settings::{Amount, MOST_PUZZLES, Part, Settings},
     values,
 };
 use crate::{Error, Result, input, output::Progress, puzzles::Kind};
@@ -61,15 +61,20 @@ pub(super) fn import(
         );
         is_new && !excluded.has(entry.slot.kind, &*entry.puzzle)
     });
+    entries.iter_mut().for_each(|entry| entry.slot.section = section_of(&entry.slot, settings));
     // A manifest is a book already, with an order of its own.
     let is_book = settings.from.len() == 1 && read.iter().all(|source| source.listing.is_some());
     if !is_book {
         let kinds = values::distinct(entries.iter().map(|entry| Ok(entry.slot.kind)))?;
         entries.sort_by_key(|entry| {
-            (kinds.iter().position(|kind| *kind == entry.slot.kind), entry.slot.level.unwrap_or(u8::MAX))
+            (
+                entry.slot.section,
+                kinds.iter().position(|kind| *kind == entry.slot.kind),
+                entry.slot.level.unwrap_or(u8::MAX),
+            )
         });
     }
-    let entries = select(entries, settings);
+    let entries = select(entries, settings, warnings);
     if entries.is_empty() {
         return Err(Error::new("none of the given puzzles is left to print")
             .with_hint("check --level and --exclude; \"puzzlebook grade\" shows their levels"));
@@ -119,12 +124,41 @@ fn give_owners(read: &[input::Entry], entries: &mut [Entry]) -> Result<()> {
     Ok(())
 }
 
+/// The first of the template's sections that has a puzzle's kind and level, or else its kind. The
+/// rest come after all sections.
+fn section_of(slot: &Slot, settings: &Settings) -> usize {
+    let whole = &settings.whole;
+    let has_kind = |part: &Part| part.kinds.as_ref().is_none_or(|kinds| kinds.contains(&slot.kind));
+    let has_level = |part: &Part| {
+        part.levels
+            .as_ref()
+            .or(whole.levels.as_ref())
+            .zip(slot.level)
+            .is_some_and(|(levels, level)| levels.contains(&level))
+    };
+    let sections = || settings.sections.iter();
+    sections()
+        .position(|part| has_kind(part) && has_level(part))
+        .or(sections().position(has_kind))
+        .unwrap_or(settings.sections.len())
+}
+
 /// Only the levels and amounts that the user asked for, if any.
-fn select(mut entries: Vec<Entry>, settings: &Settings) -> Vec<Entry> {
+fn select(mut entries: Vec<Entry>, settings: &Settings, warnings: &mut Vec<String>) -> Vec<Entry> {
     if let Some(levels) = settings.whole.levels.as_ref().filter(|_| settings.chose("level")) {
         entries.retain(|entry| entry.slot.level.is_some_and(|level| levels.contains(&level)));
     }
-    match settings.whole.amount.filter(|_| settings.chose("count") || settings.chose("total")) {
+    let amount = settings.whole.amount.filter(|_| settings.chose("count") || settings.chose("total"));
+    let falls_short = match amount {
+        Some(Amount::Each(count)) => {
+            entries.chunk_by(|a, b| a.slot == b.slot).any(|group| group.len() < count)
+        }
+        Some(Amount::Total(total)) => entries.len() < total,
+        None => false,
+    };
+    warnings
+        .extend(falls_short.then(|| "the given puzzles are fewer than --count or --total asks for".into()));
+    match amount {
         Some(Amount::Each(count)) => entries
             .chunk_by(|a, b| a.slot == b.slot)
             .flat_map(|group| group.iter().take(count))

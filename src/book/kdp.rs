@@ -82,7 +82,8 @@ pub(super) fn plan<'a>(
             inches(margins.top.min(margins.bottom).min(margins.right))
         ),
         "fonts embedded; pictures opaque, at 300 dpi or more".into(),
-        "no bookmarks, links, metadata, crop marks or encryption".into(),
+        "in the PDF, which is the file to upload: no bookmarks, links, metadata, crop marks or encryption"
+            .into(),
     ];
     Ok((volume, rules.map(|rule| format!("KDP: {rule}")).into()))
 }

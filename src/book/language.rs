@@ -88,7 +88,9 @@ mod tests {
         let animals = built_in::default_animals(16, None).into_iter().map(|name| format!("animal-{name}"));
         let techniques =
             puzzles::sudoku::Technique::ALL.iter().map(|technique| format!("technique-{}", technique.name()));
-        for id in kinds.chain(animals).chain(techniques) {
+        let examples =
+            puzzles::kinds().filter(|kind| kind.size.is_none()).map(|kind| format!("example-{}", kind.name));
+        for id in kinds.chain(animals).chain(techniques).chain(examples) {
             assert_ne!(english.word(&id), id);
         }
     }

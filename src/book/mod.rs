@@ -1,6 +1,7 @@
 //! Books: their settings, choosing their puzzles, composing their pages, and their files.
 
 mod art;
+mod checks;
 mod choose;
 mod compose;
 mod import;
@@ -33,7 +34,6 @@ pub(crate) use template::{TEMPLATES, built_in as template};
 use crate::{
     Error, Result,
     document::TextFormat,
-    error,
     layout::Typesetter,
     output::{Progress, Report},
     puzzles::{Code, Kind},
@@ -101,10 +101,14 @@ impl Book {
             .chain(imported.iter().flat_map(|imported| &imported.entries).map(|entry| &entry.slot));
         let slots: Vec<&Slot> = slots.collect();
         let kinds = values::distinct(slots.iter().map(|slot| Ok(slot.kind)))?;
-        check_classroom(&settings, &slots, &mut warnings)?;
+        checks::only(&settings, &slots)?;
+        warnings.extend(checks::idle_settings(&settings, &slots, outputs));
         let (seed, title) = imported
             .as_ref()
             .map_or((None, None), |imported| (imported.seed.clone(), imported.title.clone()));
+        if seed.is_some() && settings.seed.is_some() && seed != settings.seed {
+            warnings.push("--seed does nothing with a manifest, which has its own".into());
+        }
         let mut book = Self {
             seed: seed.or(settings.seed.clone()).or_else(|| imported.is_none().then(seed::fresh)),
             title: String::new(),
@@ -164,10 +168,10 @@ impl Book {
                 .zip(self.settings.first_number..)
                 .for_each(|(entry, number)| entry.number = number);
         }
-        let only: Vec<String> = self.settings.only.iter().map(|name| values::fold(name)).collect();
+        let only: Vec<String> = self.settings.only.iter().map(|name| values::loosely(name)).collect();
         entries.retain(|entry| {
             only.is_empty()
-                || entry.slot.owner.as_ref().is_some_and(|owner| only.contains(&values::fold(&owner.name)))
+                || entry.slot.owner.as_ref().is_some_and(|owner| only.contains(&values::loosely(&owner.name)))
         });
         self.art.name_pictures(&mut entries, &self.settings, &mut self.warnings);
         self.entries = entries;
@@ -207,11 +211,7 @@ impl Book {
 
     /// The template's section that a puzzle belongs to.
     fn part(&self, slot: &Slot) -> &Part {
-        self.settings
-            .sections
-            .get(slot.section)
-            .filter(|_| self.settings.from.is_empty())
-            .unwrap_or(&self.settings.whole)
+        self.settings.sections.get(slot.section).unwrap_or(&self.settings.whole)
     }
 }
 
@@ -226,55 +226,10 @@ impl fmt::Debug for Book {
 }
 
 fn pupils(settings: &Settings, warnings: &mut Vec<String>) -> Result<Vec<roster::Pupil>> {
-    settings.names.as_ref().map_or(Ok(Vec::new()), |list| roster::read(list, &settings.groups, warnings))
-}
-
-fn check_classroom(settings: &Settings, slots: &[&Slot], warnings: &mut Vec<String>) -> Result<()> {
-    let pictures = [
-        ("--tiles", settings.is(Switch::Tiles)),
-        ("--animals", !settings.animals.is_empty()),
-        ("--pictures", settings.pictures.is_some()),
-    ];
-    let class =
-        [("--group", !settings.groups.is_empty()), ("--same-puzzles", settings.is(Switch::SamePuzzles))];
-    let idle = |flags: &[(&'static str, bool)], lacking: bool| {
-        flags.iter().filter(|flag| flag.1 && lacking).map(|flag| flag.0).collect::<Vec<_>>()
-    };
-    warnings.extend(
-        idle(&pictures, slots.iter().all(|slot| !slot.kind.pictures))
-            .iter()
-            .map(|flag| format!("{flag} does nothing without picture puzzles (--kind animal)")),
-    );
-    warnings.extend(
-        idle(&class, settings.names.is_none())
-            .iter()
-            .map(|flag| format!("{flag} does nothing without --names")),
-    );
-    if settings.only.is_empty() {
-        return Ok(());
-    }
-    let names: Vec<String> =
-        slots.iter().filter_map(|slot| Some(values::fold(&slot.owner.as_ref()?.name))).collect();
-    if names.is_empty() {
-        return Err(Error::usage("--only reprints a pupil's sheets, but there are no pupils")
-            .with_hint("give the class with --names FILE, or its manifest with --from FILE"));
-    }
-    if settings.seed.is_none() && settings.from.is_empty() {
-        return Err(Error::usage("--only needs the seed of the first printing, or the sheets would differ")
-            .with_hint("add --seed with the seed printed at the foot of every sheet and of the answers, or give the manifest with --from FILE"));
-    }
-    match settings.only.iter().find(|name| !names.contains(&values::fold(name))) {
-        None => Ok(()),
-        Some(name) => {
-            let meant =
-                error::nearest(name, slots.iter().filter_map(|slot| Some(&*slot.owner.as_ref()?.name)));
-            Err(Error::new(format!("nobody in the class is called \"{name}\"")).with_hint(
-                meant.map_or("give the whole name, as in the list".into(), |meant| {
-                    format!("did you mean \"{meant}\"?")
-                }),
-            ))
-        }
-    }
+    settings
+        .names
+        .as_ref()
+        .map_or(Ok(Vec::new()), |list| roster::read(list, settings.lang, &settings.groups, warnings))
 }
 
 /// As many entries as the book will have, but only one puzzle of each kind and level.

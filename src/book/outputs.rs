@@ -45,6 +45,8 @@ pub(super) struct Target {
     /// Which of the output paths it comes from, and whether that one has placeholders.
     pub pattern: usize,
     pub split: bool,
+    /// Whether it is one pupil's own.
+    pub by_name: bool,
 }
 
 struct Pattern<'a> {
@@ -123,6 +125,7 @@ pub(super) fn targets(settings: &Settings, outputs: &[PathBuf], entries: &[Entry
                     entries: Vec::new(),
                     pattern: place,
                     split,
+                    by_name: pattern.placeholders.contains(&"name"),
                 });
                 targets.len() - 1
             });

@@ -37,10 +37,15 @@ struct Columns {
     level: Option<usize>,
 }
 
-pub(super) fn read(path: &Path, groups: &Groups, warnings: &mut Vec<String>) -> Result<Vec<Pupil>> {
+pub(super) fn read(
+    path: &Path,
+    language: &str,
+    groups: &Groups,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Pupil>> {
     let file = path.display();
     let mut notes = Vec::new();
-    let rows = sheet::read(path, |row| name_columns(row).is_some(), &mut notes)?;
+    let rows = sheet::read(path, language, |row| name_columns(row).is_some(), &mut notes)?;
     let heading = rows.iter().take(30).position(|row| name_columns(row).is_some());
     let body = heading.map_or_else(|| without_title(&rows, &mut notes), |heading| &rows[heading + 1..]);
     let heading = heading.map(|heading| &rows[heading]);

@@ -373,6 +373,13 @@ impl Settings {
         self.chosen.contains(key)
     }
 
+    /// Whether a page of the front is printed. A class set is handed out, so it gets one only if the
+    /// user asks.
+    pub(super) fn has_front(&self, page: Switch, is_class: bool) -> bool {
+        self.is(page)
+            && (!is_class || SWITCHES.iter().any(|&(key, switch)| switch == page && self.chose(key)))
+    }
+
     /// Whether `levels`, `codes` or the `seed` may be printed.
     pub(super) fn shows(&self, what: &str) -> bool {
         !self.hide.contains(&what)

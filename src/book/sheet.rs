@@ -31,6 +31,7 @@ impl Row {
 
 pub(super) fn read(
     path: &Path,
+    language: &str,
     is_heading: impl Fn(&Row) -> bool,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Row>> {
@@ -40,8 +41,9 @@ pub(super) fn read(
         Some(bytes) if bytes.starts_with(b"PK\x03\x04") => workbook(bytes),
         Some(bytes) => {
             let doubt = "its encoding had to be guessed, so check the names' accents; to be sure, save it as \"CSV UTF-8\" or .xlsx";
-            notes.extend(encoding::is_doubtful(bytes).then(|| doubt.into()));
-            text(&encoding::decode(bytes), is_heading)
+            let (decoded, doubtful) = encoding::decode_in(bytes, language);
+            notes.extend(doubtful.then(|| doubt.into()));
+            text(&decoded, is_heading)
         }
     };
     rows.map_err(|error| error.at(path.display()))

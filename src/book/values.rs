@@ -237,6 +237,11 @@ pub(super) fn fold(text: &str) -> String {
     caseless::default_case_fold_str(&tidy(text)).nfc().collect()
 }
 
+/// A name as `--only` looks for it. In capitals, Turkish ı and i cannot be told from English i.
+pub(super) fn loosely(name: &str) -> String {
+    fold(name).replace("i\u{307}", "i").replace('ı', "i")
+}
+
 /// One line of text, such as a title or a name; `None` if it is empty.
 pub(super) fn line(text: &str) -> Result<Option<String>> {
     checked(tidy(text), LONGEST_LINE)

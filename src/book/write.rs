@@ -174,6 +174,11 @@ impl Book {
             }));
         }
         (outcome.notes, outcome.pages) = (notes, volume.pages().collect());
+        if target.contents.answers && target.contents.puzzles && target.by_name {
+            outcome
+                .notes
+                .push("Each pupil's file ends with its answers; --answers key.pdf keeps them apart.".into());
+        }
         Ok(volume)
     }
 

@@ -87,6 +87,7 @@ fn each_pupil_gets_a_sheet_of_their_own_and_can_get_it_again() {
             [&*grids[1], &grids[3]]
         );
     }
+    assert_eq!(column(&folder.make(&format!("{CLASS} {GROUPS} --only IŞIK -o a.txt")), "name"), ["Işık"]);
     folder.refuses("--names class.csv --only Işık", 2, &["--seed", "foot of every sheet"]);
     folder.refuses(&format!("{CLASS} --only \"Zoe Brown\""), 1, &["did you mean \"Zoë Brown\""]);
     folder.refuses(&format!("{CLASS} --group red=2"), 1, &["line 3", "Sam Hill", "\"blue\""]);
@@ -200,7 +201,7 @@ fn names_stay_in_the_folder_and_on_the_page() {
             .iter()
             .map(|page| (page.grids().len(), page.text().matches("Wolfeschlegelstein").count()))
             .collect::<Vec<_>>(),
-        [(1, 15); 2]
+        [(1, 15), (1, 2)]
     );
     pdf.pages.iter().for_each(|page| page.check(7.0, "long name"));
 }

@@ -21,6 +21,7 @@ fn given_puzzles_are_graded_and_sorted_into_levels() {
 
     folder.write("bad.txt", format!("{}\n\n{}\n", grids[0], ".".repeat(80) + "1"));
     folder.refuses("--from bad.txt", 1, &["bad.txt, line 3", "solution"]);
+    folder.refuses("--from mine.txt --total 5 --strict", 1, &["fewer than"]);
     folder.refuses("--from mine.txt -o mine.txt", 2, &["both an input and an output"]);
     assert!(
         folder

@@ -55,6 +55,11 @@ fn a_wrong_command_line_names_the_cause_and_the_fix() {
     );
     folder.refuses("-o book.pdf --font book.pdf", 2, &["both an input and an output"]);
     folder.refuses("-o book.pdf --kind sudoku --tiles --strict", 1, &["--tiles does nothing"]);
+    folder.refuses(
+        "-o book.pdf --template worksheet --subtitle 3B --strict",
+        1,
+        &["--subtitle does nothing"],
+    );
     assert_eq!(folder.read("book.pdf"), b"earlier");
 }
 

@@ -145,6 +145,10 @@ fn a_template_file_describes_a_whole_book_in_any_encoding() {
     assert!(pdf.page(5).margins().0 > pdf.page(6).margins().0 + 10.0, "the margins are not mirrored");
     check_contents(&pdf, 3, &["Warm-up", "Killer Sudoku 9×9"]);
 
+    folder.run("--template design/book.toml -o a.json");
+    folder.run("--template design/book.toml --from a.json --strict -o again.pdf");
+    assert!(folder.read("again.pdf") == made, "a rebuilt book loses its sections");
+
     let windows = template.replace('\n', "\r\n");
     let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
         [0xFEFF].into_iter().chain(windows.encode_utf16()).flat_map(to_bytes).collect::<Vec<u8>>()
@@ -161,6 +165,44 @@ fn a_template_file_describes_a_whole_book_in_any_encoding() {
     let overruled = folder
         .make("--template design/book.toml --kind killer --count 1 --no-cover --cover --no-cover -o a.pdf");
     assert!(column(&overruled, "kind") == ["killer"] && !folder.pdf("a.pdf").text().contains("Warm-up"));
+}
+
+#[test]
+fn a_long_introduction_runs_on_and_loses_no_word() {
+    let folder = Folder::new();
+    let words: String = (0..2000).map(|number| format!("w{number} ")).collect();
+    folder.write("t.toml", format!("paper = \"a5\"\nhow-to-play = true\n[[section]]\nkind = \"sudoku\"\nlevel = 1\nintroduction = \"{words}\""));
+    let (manifest, pdf) = (folder.make("--template t.toml -o a.pdf"), folder.pdf("a.pdf"));
+    assert_eq!(
+        pdf.text()
+            .split_whitespace()
+            .filter(|word| word.starts_with('w') && word.ends_with(char::is_numeric))
+            .collect::<Vec<_>>()
+            .join(" "),
+        words.trim()
+    );
+    check_against_manifest(&pdf, &manifest);
+    pdf.pages.iter().for_each(|page| page.check(7.0, "introduction"));
+}
+
+#[test]
+fn a_worked_example_shows_the_rule_of_its_kind_on_one_page() {
+    let folder = Folder::new();
+    let cases = [
+        ("killer", "in its cage"),
+        ("killer:6", "in its cage"),
+        ("diagonal", "on its grey diagonal"),
+        ("tictactoe", "block only one"),
+    ];
+    for (template, (kind, reason)) in ["large-print", "kdp-6x9 --no-kdp"]
+        .into_iter()
+        .flat_map(|template| cases.map(|case| (template, case)))
+    {
+        folder.run(&format!("--template {template} --kind {kind} --level 3 -n 1 --how-to-play -o a.pdf"));
+        let pdf = folder.pdf("a.pdf");
+        let page = pdf.pages.iter().find(|page| page.text().replace("  ", " ").contains(reason));
+        assert!(page.is_some_and(|page| !page.grids().is_empty()), "{template}: {kind}");
+    }
 }
 
 #[test]

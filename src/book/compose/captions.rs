@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::{Composer, theme::Role};
 use crate::{
     Result,
@@ -54,6 +56,14 @@ pub(super) fn page_link(
         .flatten()
         .map(|inline| Inline { link: link.clone(), ..inline })
         .collect()
+}
+
+/// In the key, one endless name must not shrink everybody's answers. The puzzle's number is beside it.
+fn abridged(name: &str) -> String {
+    const LONGEST: usize = 48;
+    name.grapheme_indices(true)
+        .nth(LONGEST)
+        .map_or(name.into(), |(end, _)| format!("{}…", name[..end].trim_end()))
 }
 
 impl Composer<'_> {
@@ -139,7 +149,7 @@ impl Composer<'_> {
         if side == Side::Answer {
             above = theme.sized(Role::Label, above.mark.size * 6 / 7, 1.36);
             let (left, right) = match &entry.slot.owner {
-                Some(owner) => (above.mark.text(&owner.name), vec![small.text(number)]),
+                Some(owner) => (above.mark.text(abridged(&owner.name)), vec![small.text(number)]),
                 None => (above.mark.text(number), pointer("page", Side::Question)),
             };
             return [

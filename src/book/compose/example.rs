@@ -9,7 +9,7 @@ use crate::{
     document::{Align, Block, Cell, Row, Table},
     figure::{Content, Figure, Shade},
     layout::Typesetter,
-    puzzles::{Code, Side},
+    puzzles::{Code, Puzzle, Side},
     units::{Twips, times},
 };
 
@@ -29,9 +29,10 @@ impl Composer<'_> {
         let taken: HashSet<String> = rivals.map(|entry| entry.puzzle.describe().identity()).collect();
         let mut puzzle = Code::new(kind, level, 0).puzzle()?;
         for word in 1..100 {
-            if taken.contains(&puzzle.describe().identity()) {
-                puzzle = Code::new(kind, level, word).puzzle()?;
+            if !taken.contains(&puzzle.describe().identity()) && is_instructive(&*puzzle) {
+                break;
             }
+            puzzle = Code::new(kind, level, word).puzzle()?;
         }
         puzzle.prove()?;
         Ok(Entry {
@@ -60,16 +61,10 @@ impl Composer<'_> {
         }
         let (mut question, answer) =
             (example.puzzle.figure(Side::Question), example.puzzle.figure(Side::Answer));
-        let mut steps = self.first_steps(&example, &mut question, &answer);
+        let mut steps = self.narrate(&example, &mut question, &answer);
         if steps.is_empty() {
-            steps.extend(
-                example
-                    .puzzle
-                    .task()
-                    .into_iter()
-                    .chain(example.puzzle.hints())
-                    .map(|phrase| self.phrase(&example, &phrase)),
-            );
+            steps.extend(example.puzzle.task().map(|task| self.phrase(&example, &task)));
+            steps.push(self.word(&format!("example-{}", like.slot.kind.name)));
         } else {
             steps.push(self.word("step-on"));
         }
@@ -105,6 +100,8 @@ impl Composer<'_> {
                 Table::fixed(vec![width, gap.min(self.width - 2 * width), width], vec![row(cells)]).into(),
             ]);
         }
+        // The words speak of the example alone, so its answer can go if they would not share a page.
+        cells.truncate(if 2 * (width + label + gap / 2) <= room { 2 } else { 1 });
         Ok(cells
             .into_iter()
             .flat_map(|cell| {
@@ -113,43 +110,76 @@ impl Composer<'_> {
             .collect())
     }
 
-    /// Marks up to three squares that the clues alone settle, and says why. The reasons hold in
-    /// every kind of Sudoku, whatever further rules it has.
-    fn first_steps(&self, example: &Entry, question: &mut Figure, answer: &Figure) -> Vec<String> {
-        let (size, clues) = (question.size, question.cells.clone());
-        let others = |index: usize| (0..clues.len()).filter(move |&other| other != index);
-        let empty = |index: usize| clues[index].content == Content::Empty;
-        let mut found: Vec<(&str, usize, u8)> = Vec::new();
-        for index in (0..clues.len()).filter(|&index| empty(index)) {
-            let Content::Symbol(symbol) = answer.cells[index].content else { continue };
-            let sees = |cell: usize| {
-                others(cell).any(|other| {
-                    (other / size == cell / size || other % size == cell % size)
-                        && clues[other].content == Content::Symbol(symbol)
-                })
-            };
-            let rivals: Vec<usize> = others(index)
-                .filter(|&other| empty(other) && clues[other].region == clues[index].region)
-                .collect();
-            let reasons = [
-                ("step-row", !others(index).any(|other| empty(other) && other / size == index / size)),
-                ("step-column", !others(index).any(|other| empty(other) && other % size == index % size)),
-                ("step-region", !rivals.is_empty() && rivals.iter().all(|&rival| sees(rival))),
-            ];
-            let fresh =
-                reasons.into_iter().find(|&(id, holds)| holds && found.iter().all(|step| step.0 != id));
-            found.extend(fresh.map(|(id, _)| (id, index, symbol)));
-        }
-        let steps = found.into_iter().zip(MARKS).map(|((id, index, symbol), mark)| {
-            let cell = &mut question.cells[index];
-            cell.content = Content::Text(mark.into());
-            // Grey would be taken for part of a diagonal.
-            cell.shade =
-                if clues.iter().all(|clue| clue.shade == Shade::None) { Shade::Light } else { cell.shade };
-            self.book
-                .language
-                .say(id, [("mark", mark.into()), ("symbol", self.symbol(example, symbol).into())])
-        });
+    /// Marks the squares of the first steps, and says why each must be what it is.
+    fn narrate(&self, example: &Entry, question: &mut Figure, answer: &Figure) -> Vec<String> {
+        let unshaded = question.cells.iter().all(|cell| cell.shade == Shade::None);
+        let steps =
+            first_steps(question, answer).into_iter().zip(MARKS).map(|((id, index, symbol), mark)| {
+                let cell = &mut question.cells[index];
+                cell.content = Content::Text(mark.into());
+                // Grey would be taken for part of a diagonal.
+                cell.shade = if unshaded { Shade::Light } else { cell.shade };
+                self.book
+                    .language
+                    .say(id, [("mark", mark.into()), ("symbol", self.symbol(example, symbol).into())])
+            });
         steps.collect()
     }
+}
+
+/// The reasons that a worked example can give. The first two belong to one kind of Sudoku each.
+const REASONS: [&str; 5] = ["step-cage", "step-diagonal", "step-row", "step-column", "step-region"];
+
+/// For each reason, a square that the clues alone settle for it, and its symbol.
+fn first_steps(question: &Figure, answer: &Figure) -> Vec<(&'static str, usize, u8)> {
+    let mut steps: Vec<(&str, usize, u8)> = Vec::new();
+    for reason in REASONS {
+        let open = (0..question.cells.len()).filter(|&index| steps.iter().all(|step| step.1 != index));
+        let step = open.filter(|&index| question.cells[index].content == Content::Empty).find_map(|index| {
+            match answer.cells[index].content {
+                Content::Symbol(symbol) if holds(reason, question, index, symbol) => {
+                    Some((reason, index, symbol))
+                }
+                _ => None,
+            }
+        });
+        steps.extend(step);
+    }
+    steps
+}
+
+fn holds(reason: &str, Figure { size, cells }: &Figure, index: usize, symbol: u8) -> bool {
+    let (row, column) = (|cell: usize| cell / size, |cell: usize| cell % size);
+    let diagonals = |cell: usize| [row(cell) == column(cell), row(cell) + column(cell) + 1 == *size];
+    let together = |other: usize| match reason {
+        "step-cage" => cells[index].cage.is_some() && cells[other].cage == cells[index].cage,
+        "step-diagonal" => {
+            cells[index].shade == Shade::Light && diagonals(other)[usize::from(!diagonals(index)[0])]
+        }
+        "step-row" => row(other) == row(index),
+        "step-column" => column(other) == column(index),
+        _ => cells[other].region == cells[index].region,
+    };
+    let house: Vec<usize> = (0..cells.len()).filter(|&other| other != index && together(other)).collect();
+    let mut rivals = house.iter().filter(|&&other| cells[other].content == Content::Empty).peekable();
+    let sees = |&rival: &usize| {
+        (0..cells.len()).any(|clue| {
+            (row(clue) == row(rival) || column(clue) == column(rival))
+                && cells[clue].content == Content::Symbol(symbol)
+        })
+    };
+    match reason {
+        "step-region" => rivals.peek().is_some() && rivals.all(sees),
+        _ => !house.is_empty() && rivals.peek().is_none(),
+    }
+}
+
+/// Whether the first steps use the rule that sets a puzzle apart from a plain Sudoku, if it has one.
+fn is_instructive(puzzle: &dyn Puzzle) -> bool {
+    let question = puzzle.figure(Side::Question);
+    let has_own_rule = question.cells.iter().any(|cell| cell.cage.is_some() || cell.shade == Shade::Light);
+    !has_own_rule
+        || first_steps(&question, &puzzle.figure(Side::Answer))
+            .first()
+            .is_some_and(|step| REASONS[..2].contains(&step.0))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Composer,
-    theme::{CENTRING_LINE, LIGHT, Role, WALL, type_size},
+    theme::{CENTRING_LINE, LIGHT, MARKED, Role, WALL, type_size},
 };
 use crate::{
     Result,
@@ -45,7 +45,7 @@ impl Composer<'_> {
             if side == Side::Answer { times(type_size, CENTRING_LINE) + mm(6.0) } else { mm(9.0) }
         } else if has(|cell| cell.cage.is_some()) {
             // A sum above a digit, inside the cage's line.
-            times(type_size, if side == Side::Answer { 2.85 } else { 3.2 })
+            if side == Side::Answer { times(type_size, 2.85) } else { times(type_size, 3.0).max(mm(8.0)) }
         } else if has(|cell| matches!(cell.content, Content::Text(_))) {
             times(type_size, 2.0)
         } else {
@@ -126,6 +126,7 @@ impl Grid<'_> {
     fn shade(&self, cell: &figure::Cell) -> Option<Color> {
         match cell.shade {
             Shade::Dark => Some(WALL),
+            Shade::Light if !self.answered => Some(MARKED),
             Shade::Light => Some(LIGHT),
             Shade::None => (self.shades_clues && !cell.filled).then_some(LIGHT),
         }

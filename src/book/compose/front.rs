@@ -23,16 +23,12 @@ pub(super) struct Listed {
 }
 
 impl Composer<'_> {
-    /// A class set is handed out, so it gets front pages only if the user asks.
-    pub(super) fn has(&self, switch: Switch, key: &str) -> bool {
-        let settings = &self.book.settings;
-        self.contents.puzzles
-            && settings.is(switch)
-            && (self.entries[0].slot.owner.is_none() || settings.chose(key))
+    pub(super) fn has(&self, page: Switch) -> bool {
+        self.contents.puzzles && self.book.settings.has_front(page, self.entries[0].slot.owner.is_some())
     }
 
     pub(super) fn has_title_page(&self) -> bool {
-        self.has(Switch::Cover, "cover") || self.has(Switch::Contents, "contents")
+        self.has(Switch::Cover) || self.has(Switch::Contents)
     }
 
     pub(super) fn has_copyright_page(&self) -> bool {
@@ -127,7 +123,7 @@ impl Composer<'_> {
             (paragraph.format.left, paragraph.format.right) = (paragraph.format.left + indent, indent);
             Block::from(paragraph)
         };
-        if !self.has(Switch::Cover, "cover") {
+        if !self.has(Switch::Cover) {
             blocks.push(gap(self.width as f32 / 1100.0));
             blocks.extend(self.title_blocks(setter, 2)?);
             blocks.extend(self.author(setter)?);
@@ -158,9 +154,7 @@ impl Composer<'_> {
     }
 
     pub(super) fn states_rules_in_front(&self) -> bool {
-        self.has(Switch::Contents, "contents")
-            && self.book.settings.rules == Rules::Once
-            && !self.has(Switch::HowToPlay, "how-to-play")
+        self.has(Switch::Contents) && self.book.settings.rules == Rules::Once && !self.has(Switch::HowToPlay)
     }
 
     /// A row of the book's pictures under its title.

@@ -36,7 +36,7 @@ impl Composer<'_> {
             (&entry.slot, self.book.settings.title.clone().filter(|_| !self.has_title_page()));
         let named = self.book.part(slot).heading.is_some();
         match (side, &slot.owner, own_title) {
-            (Side::Answer, ..) if mixed => (self.word("answers"), self.book.title.clone()),
+            (Side::Answer, _, title) if mixed => (self.word("answers"), title.unwrap_or_default()),
             (Side::Answer, _, title) => (
                 joined([title, Some(self.word("answers"))]),
                 joined([Some(self.chapter_title(slot)), named.then(|| self.kind_title(slot.kind))]),

@@ -9,6 +9,7 @@ mod figure;
 mod front;
 mod grids;
 mod head;
+mod paginate;
 mod plan;
 mod running;
 mod theme;

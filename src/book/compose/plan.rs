@@ -14,7 +14,7 @@ use super::{
     words::joined,
 };
 use crate::{
-    Error, Result,
+    Result,
     book::{
         choose::Entry,
         settings::{Rules, Switch},
@@ -113,51 +113,12 @@ impl Planner<'_, '_> {
 
     /// Deals blocks onto as many pages as they need.
     fn flow(&mut self, blocks: Vec<Block>, section: Option<&str>) -> Result<()> {
-        let (setup, composer) = (self.setup(section)?, self.composer);
-        let measure = |setter: &mut Typesetter, block: &Block| {
-            setter.height(std::slice::from_ref(block), composer.width)
-        };
-        let heights: Vec<_> = blocks
-            .par_iter()
-            .with_min_len(256)
-            .map_init(|| Typesetter::new(&composer.book.fonts), measure)
-            .collect();
-        let (mut page, mut used): (Vec<(Block, Twips)>, _) = (Vec::new(), 0);
-        for (block, height) in blocks.into_iter().zip(heights) {
-            let height = height?;
-            if height > self.height {
-                return Err(Error::usage("a paragraph is longer than a page").with_hint("break the title, introduction or copyright text into shorter lines, or choose larger --paper"));
-            }
-            if used + height > self.height {
-                let kept = page
-                    .iter()
-                    .rev()
-                    .take_while(|(block, _)| matches!(block, Block::Paragraph(last) if last.format.keep_next))
-                    .count();
-                let carried: Twips = page.iter().rev().take(kept).map(|(_, height)| height).sum();
-                let next = page.split_off(if kept < page.len() && carried + height <= self.height {
-                    page.len() - kept
-                } else {
-                    page.len()
-                });
-                self.push_blocks(std::mem::replace(&mut page, next), &setup);
-                used = page.iter().map(|(_, height)| height).sum();
-            }
-            used += height;
-            page.push((block, height));
-        }
-        self.push_blocks(page, &setup);
+        let setup = self.setup(section)?;
+        let pages = self.composer.paginate(&mut self.setter, blocks, self.height)?;
+        self.plan.pages.extend(
+            pages.into_iter().map(|blocks| Page { setup: setup.clone(), content: Content::Blocks(blocks) }),
+        );
         Ok(())
-    }
-
-    fn push_blocks(&mut self, page: Vec<(Block, Twips)>, setup: &Arc<Setup>) {
-        let is_empty = |(block, _): &(Block, Twips)| matches!(block, Block::Paragraph(paragraph) if paragraph.inlines.is_empty());
-        if !page.iter().all(is_empty) {
-            self.plan.pages.push(Page {
-                setup: setup.clone(),
-                content: Content::Blocks(page.into_iter().map(|(block, _)| block).collect()),
-            });
-        }
     }
 
     fn puzzles(&mut self) -> Result<()> {
@@ -192,7 +153,7 @@ impl Planner<'_, '_> {
                         && settings.rules == Rules::Once,
                     ..Opening::default()
                 };
-                if composer.has(Switch::HowToPlay, "how-to-play")
+                if composer.has(Switch::HowToPlay)
                     && explained.iter().all(|kind| kind.name != entry.slot.kind.name)
                 {
                     self.opener(entry, &mut opening, true)?;
@@ -222,7 +183,12 @@ impl Planner<'_, '_> {
         }
         let states_rules = std::mem::take(&mut opening.rules);
         if how_to_play {
-            let room = self.height - self.setter.height(&blocks, composer.width)? % self.height;
+            let mut room = self.height - self.setter.height(&blocks, composer.width)?;
+            // After a long introduction, the example would be tiny or torn from its words.
+            if 4 * room < 3 * self.height {
+                self.flow(std::mem::take(&mut blocks), Some(&title))?;
+                room = self.height;
+            }
             blocks.extend(composer.how_to_play(&mut self.setter, entry, room)?);
         } else if states_rules {
             blocks.extend(composer.prose(Role::Body, &composer.rules(entry.slot.kind)));
@@ -364,7 +330,7 @@ impl Planner<'_, '_> {
     /// Puts the front pages first and blank backs in, and turns places into page numbers.
     fn assemble(mut self) -> Result<Plan> {
         let (composer, body) = (self.composer, std::mem::take(&mut self.plan.pages));
-        if composer.has(Switch::Cover, "cover") {
+        if composer.has(Switch::Cover) {
             let cover = composer.cover(&mut self.setter, self.height)?;
             self.flow(cover, None)?;
         }
@@ -372,7 +338,7 @@ impl Planner<'_, '_> {
             let copyright = composer.copyright(&mut self.setter, self.height)?;
             self.flow(copyright, None)?;
         }
-        if composer.has(Switch::Contents, "contents") {
+        if composer.has(Switch::Contents) {
             let opening = composer.opening(&mut self.setter, &self.listed)?;
             self.flow(opening, Some(&composer.word("contents")))?;
         }

@@ -8,8 +8,9 @@ use crate::{
     units::{Paper, Twips, mm, pt, times},
 };
 
-/// Light enough to write on, and dark enough to survive a copier.
 pub(super) const LIGHT: Color = Color::grey(222);
+/// For squares that the rules speak of: light enough to write on, and dark enough to survive a copier.
+pub(super) const MARKED: Color = Color::grey(196);
 pub(super) const WALL: Color = Color::grey(70);
 
 /// The line in which Noto Sans's digits stand exactly half way up: the baseline is at four fifths
