@@ -52,7 +52,7 @@ task-snake = Friss { $apples ->
     } in { $steps } Schritten.
 
 step-cage = In Feld { $mark } gehört: { $symbol }. Es ist das einzige leere Feld seines Käfigs, und so stimmt die Summe.
-step-diagonal = In Feld { $mark } gehört: { $symbol }. Es ist das einzige leere Feld seiner grauen Diagonale, und dort fehlt sonst nichts.
+step-diagonal = In Feld { $mark } gehört: { $symbol }. Alle anderen leeren Felder seiner grauen Diagonale haben das schon in ihrer Zeile oder Spalte.
 step-row = In Feld { $mark } gehört: { $symbol }. Es ist das einzige leere Feld seiner Zeile, und dort fehlt sonst nichts.
 step-column = In Feld { $mark } gehört: { $symbol }. Es ist das einzige leere Feld seiner Spalte, und dort fehlt sonst nichts.
 step-region = In Feld { $mark } gehört: { $symbol }. Alle anderen leeren Felder im selben dicken Rahmen haben das schon in ihrer Zeile oder Spalte.

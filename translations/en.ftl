@@ -55,7 +55,7 @@ task-snake = Eat { $apples ->
 
 # The steps of a worked example. $mark is the letter in a square.
 step-cage = Square { $mark } must be { $symbol }. It is the only empty square in its cage, and that makes the cage add up.
-step-diagonal = Square { $mark } must be { $symbol }. It is the only empty square on its grey diagonal, and nothing else is missing there.
+step-diagonal = Square { $mark } must be { $symbol }. Every other empty square on its grey diagonal already has that in its row or column.
 step-row = Square { $mark } must be { $symbol }. It is the only empty square in its row, and nothing else is missing there.
 step-column = Square { $mark } must be { $symbol }. It is the only empty square in its column, and nothing else is missing there.
 step-region = Square { $mark } must be { $symbol }. Every other empty square inside the same heavy lines already has that in its row or column.

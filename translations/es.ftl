@@ -52,7 +52,7 @@ task-snake = Cómete { $apples ->
     } en { $steps } pasos.
 
 step-cage = En la casilla { $mark } va: { $symbol }. Es la única casilla vacía de su jaula, y así sale la suma.
-step-diagonal = En la casilla { $mark } va: { $symbol }. Es la única casilla vacía de su diagonal gris, y allí no falta nada más.
+step-diagonal = En la casilla { $mark } va: { $symbol }. Las demás casillas vacías de su diagonal gris ya lo tienen en su fila o columna.
 step-row = En la casilla { $mark } va: { $symbol }. Es la única casilla vacía de su fila, y allí no falta nada más.
 step-column = En la casilla { $mark } va: { $symbol }. Es la única casilla vacía de su columna, y allí no falta nada más.
 step-region = En la casilla { $mark } va: { $symbol }. Las demás casillas vacías de su zona de borde grueso ya lo tienen en su fila o columna.

@@ -52,7 +52,7 @@ task-snake = Mange { $apples ->
     } en { $steps } pas.
 
 step-cage = Dans la case { $mark } : { $symbol }. C’est la seule case vide de sa cage, et la somme est alors juste.
-step-diagonal = Dans la case { $mark } : { $symbol }. C’est la seule case vide de sa diagonale grise, où il ne manque rien d’autre.
+step-diagonal = Dans la case { $mark } : { $symbol }. Les autres cases vides de sa diagonale grise l’ont déjà dans leur ligne ou leur colonne.
 step-row = Dans la case { $mark } : { $symbol }. C’est la seule case vide de sa ligne, où il ne manque rien d’autre.
 step-column = Dans la case { $mark } : { $symbol }. C’est la seule case vide de sa colonne, où il ne manque rien d’autre.
 step-region = Dans la case { $mark } : { $symbol }. Les autres cases vides de sa zone au contour épais l’ont déjà dans leur ligne ou leur colonne.

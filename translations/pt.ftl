@@ -52,7 +52,7 @@ task-snake = Coma { $apples ->
     } em { $steps } passos.
 
 step-cage = Na casa { $mark } fica: { $symbol }. É a única casa vazia da sua gaiola, e assim a soma dá certo.
-step-diagonal = Na casa { $mark } fica: { $symbol }. É a única casa vazia da sua diagonal cinzenta, onde não falta mais nada.
+step-diagonal = Na casa { $mark } fica: { $symbol }. As outras casas vazias da sua diagonal cinzenta já o têm na sua linha ou coluna.
 step-row = Na casa { $mark } fica: { $symbol }. É a única casa vazia da sua linha, onde não falta mais nada.
 step-column = Na casa { $mark } fica: { $symbol }. É a única casa vazia da sua coluna, onde não falta mais nada.
 step-region = Na casa { $mark } fica: { $symbol }. As outras casas vazias da mesma zona de contorno grosso já o têm na sua linha ou coluna.

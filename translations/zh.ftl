@@ -46,7 +46,7 @@ task-block = 别让 O 把 { $run } 个连成一线。
 task-snake = 用 { $steps } 步吃掉 { $apples } 个苹果。
 
 step-cage = { $mark } 格应填{ $symbol }。它是虚线框里唯一的空格，这样总和才对。
-step-diagonal = { $mark } 格应填{ $symbol }。它是灰色对角线上唯一的空格，而这条线只缺这一个。
+step-diagonal = { $mark } 格应填{ $symbol }。同一条灰色对角线上的其他空格，所在的行或列已经有它了。
 step-row = { $mark } 格应填{ $symbol }。它是这一行唯一的空格，而这一行只缺这一个。
 step-column = { $mark } 格应填{ $symbol }。它是这一列唯一的空格，而这一列只缺这一个。
 step-region = { $mark } 格应填{ $symbol }。同一粗线框里的其他空格，所在的行或列已经有它了。

@@ -27,7 +27,7 @@ fn a_wrong_command_line_names_the_cause_and_the_fix() {
         ("-o ./BOOK.pdf", &["written twice"]),
         ("--per-page 3", &["1, 2, 4, 6, 9 and 12"]),
         ("--paper 60x60mm", &["too small", "larger --paper"]),
-        ("--paper a5 --per-page 12", &["too small", "--per-page 6"]),
+        ("--kind sudoku --paper a5 --per-page 12", &["too small", "--per-page 6"]),
         ("--kind killer --per-page 9", &["killer", "--per-page"]),
         ("--kind sudoku:16 --per-page 6", &["sudoku:16", "--per-page"]),
         ("--paper b7", &["170x240mm"]),

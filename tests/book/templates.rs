@@ -192,6 +192,7 @@ fn a_worked_example_shows_the_rule_of_its_kind_on_one_page() {
         ("killer", "in its cage"),
         ("killer:6", "in its cage"),
         ("diagonal", "on its grey diagonal"),
+        ("diagonal:6", "on its grey diagonal"),
         ("tictactoe", "block only one"),
     ];
     for (template, (kind, reason)) in ["large-print", "kdp-6x9 --no-kdp"]

@@ -11,7 +11,7 @@ use crate::{
     document::{Block, Content, Field, Inline, Paragraph, Tab, TabAlign, Target, TextFormat},
     layout::Typesetter,
     puzzles::Side,
-    units::Twips,
+    units::{Twips, mm},
 };
 
 /// About as wide as a code gets.
@@ -34,6 +34,13 @@ pub(super) struct Captions {
     terse: bool,
     /// Above and below.
     pub heights: [Twips; 2],
+}
+
+impl Captions {
+    /// Small grids get smaller labels.
+    fn is_narrow(&self) -> bool {
+        self.width < mm(62.0)
+    }
 }
 
 pub(super) fn bookmark(side: Side, index: usize) -> String {
@@ -81,7 +88,8 @@ impl Composer<'_> {
         for terse in [false, true] {
             (captions.terse, captions.stacked) = (terse, [false; 2]);
             for &index in samples {
-                for (place, pair) in self.pairs(index, side, Some(WIDE_CODE), page, terse).iter().enumerate()
+                for (place, pair) in
+                    self.pairs(index, side, Some(WIDE_CODE), page, &captions).iter().enumerate()
                 {
                     let needed = setter.line_width(&[&pair.left[..], &pair.right].concat())?
                         + pair.paragraph.mark.size / 2;
@@ -98,7 +106,7 @@ impl Composer<'_> {
             let blocks = self.caption_blocks(
                 index,
                 side,
-                self.pairs(index, side, Some(WIDE_CODE), page, captions.terse),
+                self.pairs(index, side, Some(WIDE_CODE), page, &captions),
                 &captions,
             );
             for (height, blocks) in captions.heights.iter_mut().zip(blocks) {
@@ -116,7 +124,7 @@ impl Composer<'_> {
         other_page: usize,
         captions: &Captions,
     ) -> [Vec<Block>; 2] {
-        self.caption_blocks(index, side, self.pairs(index, side, None, other_page, captions.terse), captions)
+        self.caption_blocks(index, side, self.pairs(index, side, None, other_page, captions), captions)
     }
 
     fn pairs(
@@ -125,10 +133,13 @@ impl Composer<'_> {
         side: Side,
         code: Option<&str>,
         other_page: usize,
-        terse: bool,
+        captions: &Captions,
     ) -> [Pair; 2] {
         let (entry, theme): (&Entry, _) = (self.entries[index], &self.theme);
         let (mut above, mut below) = (theme.paragraph(Role::Label), theme.paragraph(Role::SmallPrint));
+        if side == Side::Answer || captions.is_narrow() {
+            above = theme.sized(Role::Label, above.mark.size * 6 / 7, 1.36);
+        }
         let small = below.mark.clone();
         let pointer = |id: &str, side: Side| {
             let text = self.say(id, "page", "\n");
@@ -147,7 +158,6 @@ impl Composer<'_> {
         let number = self.say("puzzle", "number", entry.number.to_string());
         let anchor = above.mark.inline(Content::Bookmark(bookmark(side, index)));
         if side == Side::Answer {
-            above = theme.sized(Role::Label, above.mark.size * 6 / 7, 1.36);
             let (left, right) = match &entry.slot.owner {
                 Some(owner) => (above.mark.text(abridged(&owner.name)), vec![small.text(number)]),
                 None => (above.mark.text(number), pointer("page", Side::Question)),
@@ -168,7 +178,7 @@ impl Composer<'_> {
         let answer = if self.is_handout() {
             Vec::new()
         } else {
-            pointer(if terse { "page" } else { "answer-page" }, Side::Answer)
+            pointer(if captions.terse { "page" } else { "answer-page" }, Side::Answer)
         };
         [
             Pair {
@@ -194,7 +204,8 @@ impl Composer<'_> {
             task.map(|task| self.theme.paragraph(Role::Instruction).with_text(self.phrase(entry, &task))),
         );
         if let Some(last) = above.last_mut() {
-            last.format.after = self.theme.space(if side == Side::Question { 1.3 } else { 0.8 });
+            last.format.after =
+                self.theme.space(if side == Side::Question && !captions.is_narrow() { 1.3 } else { 0.8 });
         }
         [above, below.lines(captions.width, captions.stacked[1])]
             .map(|lines| lines.into_iter().map(Block::from).collect())

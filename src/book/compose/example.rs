@@ -10,10 +10,12 @@ use crate::{
     figure::{Content, Figure, Shade},
     layout::Typesetter,
     puzzles::{Code, Puzzle, Side},
-    units::{Twips, times},
+    units::Twips,
 };
 
 const MARKS: [&str; 3] = ["X", "Y", "Z"];
+/// Room for a grid's heaviest outline.
+const FRAME: Twips = 100;
 
 impl Composer<'_> {
     /// An easy puzzle of the same kind and with the same pictures as `like`.
@@ -51,38 +53,57 @@ impl Composer<'_> {
         room: Twips,
     ) -> Result<Vec<Block>> {
         let example = self.example(like)?;
-        let body = |text: String| Block::from(self.theme.paragraph(Role::Body).with_text(text));
-        let mut before = vec![
-            self.theme.paragraph(Role::FrontHeading).with_text(self.word("how-to-play")).into(),
-            body(self.rules(like.slot.kind)),
-        ];
-        if like.slot.kind.pictures {
-            before.extend(self.legend(setter, like)?);
-        }
         let (mut question, answer) =
             (example.puzzle.figure(Side::Question), example.puzzle.figure(Side::Answer));
-        let mut steps = self.narrate(&example, &mut question, &answer);
-        if steps.is_empty() {
-            steps.extend(example.puzzle.task().map(|task| self.phrase(&example, &task)));
-            steps.push(self.word(&format!("example-{}", like.slot.kind.name)));
-        } else {
-            steps.push(self.word("step-on"));
+        let (size, gap) = (question.size as Twips, self.theme.space(6.0));
+        let least = self.least_cell(&example, &answer, Side::Answer);
+        let widest = ((self.width - gap) / 2 - FRAME) / size;
+        let is_cramped = widest < least;
+
+        let heading = self.theme.paragraph(Role::FrontHeading).with_text(self.word("how-to-play"));
+        let mut blocks = [vec![heading.into()], self.prose(Role::Body, &self.rules(like.slot.kind))].concat();
+        if like.slot.kind.pictures {
+            blocks.extend(self.legend(setter, like)?);
         }
-        let gap = || Block::from(self.theme.gap(self.theme.space(5.0)));
-        let after: Vec<Block> = [gap()].into_iter().chain(steps.into_iter().map(body)).collect();
-        before.push(gap());
-        let room = room - setter.height(&[&before[..], &after].concat(), self.width)?;
-        Ok([before, self.side_by_side(&example, [question, answer], room)?, after].concat())
+        blocks.push(self.theme.gap(gap / 2).into());
+        let mut steps =
+            self.narrate(&example, &mut question, &answer, if is_cramped { 1 } else { MARKS.len() });
+        let shows_steps = !steps.is_empty();
+        steps.extend(example.puzzle.task().map(|task| self.phrase(&example, &task)));
+        steps.push(self.word(&if shows_steps {
+            "step-on".into()
+        } else {
+            format!("example-{}", like.slot.kind.name)
+        }));
+        let mut steps = self.prose(Role::Body, &steps.join("\n"));
+        if is_cramped {
+            // Only the grid that the words speak of, and on the same page as they are.
+            for step in &mut steps {
+                if let Block::Paragraph(step) = step {
+                    step.format.keep_next = true;
+                }
+            }
+            let figure = if shows_steps { question } else { answer };
+            return Ok(
+                [blocks, steps, vec![self.side_by_side(&example, &[figure], least, gap)?.into()]].concat()
+            );
+        }
+        steps.insert(0, self.theme.gap(gap / 2).into());
+        let room =
+            room - setter.height(&[&blocks[..], &steps].concat(), self.width)? - self.label_height() - FRAME;
+        let grids =
+            self.side_by_side(&example, &[question, answer], (room / size).clamp(least, widest), gap)?;
+        Ok([blocks, vec![grids.into()], steps].concat())
     }
 
-    /// The example and its answer next to each other, or one above the other if that is too small to read.
-    fn side_by_side(&self, example: &Entry, figures: [Figure; 2], room: Twips) -> Result<Vec<Block>> {
-        let size = figures[0].size as Twips;
-        let (gap, label) = (self.theme.space(10.0), 2 * self.theme.text(Role::Label).size);
-        let least = self.least_cell(example, &figures[1], Side::Answer);
-        let cell = (times((self.width - gap) / 2, 0.97).min(room - label - gap) / size).max(least);
-        let width = (cell * size + 100).min(self.width);
-        let mut cells = Vec::new();
+    fn label_height(&self) -> Twips {
+        2 * self.theme.text(Role::Label).size
+    }
+
+    /// The example, and its answer if there are two figures.
+    fn side_by_side(&self, example: &Entry, figures: &[Figure], cell: Twips, gap: Twips) -> Result<Table> {
+        let width = cell * figures[0].size as Twips + FRAME;
+        let (mut cells, mut columns) = (Vec::new(), Vec::new());
         for (figure, word) in figures.iter().zip(["example", "answer"]) {
             let mut title = self.theme.paragraph(Role::Label).with_text(self.word(word));
             title.format.after = self.theme.space(0.8);
@@ -91,30 +112,20 @@ impl Composer<'_> {
                 self.grid(example, figure, cell)?.into(),
                 self.theme.paragraph(Role::Spacer).into(),
             ];
-            cells.push(Cell { align: Align::Start, ..Cell::new(blocks) });
+            cells.extend([self.blank(), Cell { align: Align::Start, ..Cell::new(blocks) }]);
+            columns.extend([gap, width]);
         }
-        let row = |cells| Row::exact(width + label, cells);
-        if 2 * width + gap / 2 <= self.width {
-            cells.insert(1, self.blank());
-            return Ok(vec![
-                Table::fixed(vec![width, gap.min(self.width - 2 * width), width], vec![row(cells)]).into(),
-            ]);
-        }
-        // The words speak of the example alone, so its answer can go if they would not share a page.
-        cells.truncate(if 2 * (width + label + gap / 2) <= room { 2 } else { 1 });
-        Ok(cells
-            .into_iter()
-            .flat_map(|cell| {
-                [Table::fixed(vec![width], vec![row(vec![cell])]).into(), self.theme.gap(gap / 2).into()]
-            })
-            .collect())
+        Ok(Table::fixed(
+            columns.split_off(1),
+            vec![Row::exact(width + self.label_height(), cells.split_off(1))],
+        ))
     }
 
     /// Marks the squares of the first steps, and says why each must be what it is.
-    fn narrate(&self, example: &Entry, question: &mut Figure, answer: &Figure) -> Vec<String> {
+    fn narrate(&self, example: &Entry, question: &mut Figure, answer: &Figure, most: usize) -> Vec<String> {
         let unshaded = question.cells.iter().all(|cell| cell.shade == Shade::None);
-        let steps =
-            first_steps(question, answer).into_iter().zip(MARKS).map(|((id, index, symbol), mark)| {
+        let steps = first_steps(question, answer).into_iter().take(most).zip(MARKS).map(
+            |((id, index, symbol), mark)| {
                 let cell = &mut question.cells[index];
                 cell.content = Content::Text(mark.into());
                 // Grey would be taken for part of a diagonal.
@@ -122,7 +133,8 @@ impl Composer<'_> {
                 self.book
                     .language
                     .say(id, [("mark", mark.into()), ("symbol", self.symbol(example, symbol).into())])
-            });
+            },
+        );
         steps.collect()
     }
 }
@@ -169,7 +181,7 @@ fn holds(reason: &str, Figure { size, cells }: &Figure, index: usize, symbol: u8
         })
     };
     match reason {
-        "step-region" => rivals.peek().is_some() && rivals.all(sees),
+        "step-region" | "step-diagonal" => rivals.peek().is_some() && rivals.all(sees),
         _ => !house.is_empty() && rivals.peek().is_none(),
     }
 }

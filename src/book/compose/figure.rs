@@ -42,7 +42,7 @@ impl Composer<'_> {
         let type_size = self.theme.smallest_type;
         let has = |test: fn(&figure::Cell) -> bool| figure.cells.iter().any(test);
         let needed = if entry.slot.kind.pictures {
-            if side == Side::Answer { times(type_size, CENTRING_LINE) + mm(6.0) } else { mm(9.0) }
+            if side == Side::Answer { times(type_size, CENTRING_LINE) + mm(6.0) } else { mm(8.0) }
         } else if has(|cell| cell.cage.is_some()) {
             // A sum above a digit, inside the cage's line.
             if side == Side::Answer { times(type_size, 2.85) } else { times(type_size, 3.0).max(mm(8.0)) }
@@ -51,7 +51,7 @@ impl Composer<'_> {
         } else {
             times(type_size, 1.0 / DIGIT) + 1
         };
-        needed.max(if side == Side::Question { mm(4.5) } else { 0 })
+        needed.max(if side == Side::Question { mm(4.2) } else { 0 })
     }
 
     pub(super) fn grid(&self, entry: &Entry, figure: &Figure, cell: Twips) -> Result<Table> {

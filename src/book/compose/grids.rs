@@ -180,7 +180,7 @@ impl Composer<'_> {
             let free = row_height
                 - captions.heights[0]
                 - captions.heights[1]
-                - self.theme.space(if rows == 2 { 7.0 } else { 4.0 })
+                - self.theme.space([4.0, 7.0].get(rows - 1).copied().unwrap_or(2.5))
                 - self.outline();
             let (side, tiles) = match demand.tiles {
                 Some(count) => match self.fit_tiles(count, demand.cells, width - self.outline(), free) {
