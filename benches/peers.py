@@ -125,6 +125,12 @@ def scale(_files: list[Path]) -> None:
         ours(f"--kind sudoku --level 3 --count {pages} --no-answers --no-contents -o half.pdf", 1)
         ours(f"--kind sudoku --level 4 --count {pages} --no-answers --no-contents -o other.pdf", 1)
         row(f"Merging {pages:,} pages", measure(*["exec puzzlebook merge half.pdf other.pdf -o a.pdf"] * 3))
+    ours("--kind sudoku --level 1..10 --count 1000 -o mixed.txt", 1)
+    for count in [100_000, 1_000_000]:
+        Path("many.txt").write_text(Path("mixed.txt").read_text() * (count // 10_000))
+        for command in ["solve", "grade"]:
+            cost = measure(f"exec puzzlebook {command} many.txt")
+            row(f"`{command}` on {count:,} puzzles of all levels", cost)
 
 
 PARTS: dict[str, Callable[[list[Path]], None]] = {

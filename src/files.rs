@@ -13,6 +13,9 @@ use crate::{Error, Result};
 /// The most that one input may hold, unpacked.
 pub(crate) const LARGEST_INPUT: u64 = 1 << 30;
 
+/// How deep anything in an input may nest.
+pub(crate) const DEEPEST: usize = 64;
+
 pub(crate) fn too_large() -> Error {
     Error::new("it is past the limit of 1 GiB, unpacked").with_hint("split it into smaller files")
 }

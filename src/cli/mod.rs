@@ -13,7 +13,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
 
 use crate::{Error, Result, book};
 use console::Console;
@@ -36,8 +36,6 @@ Every switch has a --no- form, such as --no-contents."#;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    #[command(flatten)]
-    console: Console,
 }
 
 #[derive(Debug, Subcommand)]
@@ -62,18 +60,16 @@ enum Command {
 }
 
 fn command() -> clap::Command {
-    // Display order follows the order of definition, and the book's own flags matter most.
-    make::add_flags(Cli::command())
-        .mut_arg("jobs", |jobs| jobs)
-        .mut_arg("quiet", |quiet| quiet)
-        .mut_arg("strict", |strict| strict)
+    // Help follows the order of definition, and the book's own flags matter most.
+    Console::augment_args(make::add_flags(Cli::command()))
 }
 
 /// Runs the `puzzlebook` command with the process's arguments.
 pub fn run() -> ExitCode {
     let matches = command().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    cli.console.conclude(dispatch(cli.command, &matches, &cli.console))
+    let console = Console::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    console.conclude(dispatch(cli.command, &matches, &console))
 }
 
 fn dispatch(subcommand: Option<Command>, matches: &ArgMatches, console: &Console) -> Result<ExitCode> {

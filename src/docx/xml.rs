@@ -12,10 +12,9 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
+pub(super) use crate::files::DEEPEST;
 use crate::{Error, Result};
 
-/// How deep tables and other containers may nest.
-pub(super) const DEEPEST: usize = 64;
 /// A table takes three levels of XML, and a picture a dozen more.
 const DEEPEST_XML: usize = 3 * DEEPEST + 24;
 /// An element takes 25 times the memory of the shortest tag, so the limit on a file's size is not

@@ -17,12 +17,12 @@ use super::{
 };
 use crate::{
     Error, Result,
+    files::DEEPEST,
     puzzles::{Code, Description, Kind},
 };
 
 /// The manifest format that this release reads.
 const FORMAT: u64 = 1;
-const DEEPEST: usize = 64;
 /// Where other programs keep a grid, likeliest first.
 const GRID_FIELDS: [&str; 7] = ["puzzle", "grid", "board", "givens", "quiz", "value", "code"];
 

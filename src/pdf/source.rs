@@ -7,9 +7,9 @@ use std::{
 
 use lopdf::{Dictionary, Document, LoadOptions, Object, ObjectId, Stream};
 
+pub(super) use crate::files::DEEPEST;
 use crate::{Error, Result, files};
 
-pub(super) const DEEPEST: usize = 64;
 /// The most that one page's instructions, or one of the file's indexes, may unpack to.
 pub(super) const LARGEST_STREAM: usize = 128 << 20;
 

@@ -68,7 +68,8 @@ impl Theme {
             } else {
                 Color::grey(settings.accent.luma().min(50))
             },
-            quiet: if large_print { Color::BLACK } else { Color::grey(80) },
+            // Small grey type breaks up on a copier.
+            quiet: if large_print || settings.ink != Ink::Color { Color::BLACK } else { Color::grey(80) },
             large_print,
             smallest_type: pt(if large_print { 18.0 } else { 7.0 }),
             scale: (area(settings.page()) / area(Paper::A4)).sqrt().clamp(0.84, 1.3),
