@@ -65,9 +65,6 @@ pub(super) fn paginate(
             pages.add(&section.blocks, index)?;
         }
     }
-    if pages.page.flow.broken {
-        pages.turn(false)?;
-    }
     pages.close();
     pages.found.page_count = pages.frames.len();
     Ok((pages.frames, pages.found))
@@ -94,12 +91,19 @@ impl Paginator<'_, '_> {
         let breaks =
             matches!(&blocks[index], Block::Paragraph(paragraph) if paragraph.format.page_break_before);
         // Turning first lets the block see the right page number and floating pictures.
-        if (breaks || self.page.flow.broken) && !self.page.strips.is_empty() {
+        let (asked, filled) = (breaks || self.page.flow.broken, !self.page.strips.is_empty());
+        let early = filled && !asked && opens_with_break(&blocks[index]);
+        if (asked && filled) || early {
             self.turn(false)?;
         }
         let mut strips = Vec::new();
         self.page.flow.block(self.setter, blocks, index, &mut strips)?;
         let mut waiting = VecDeque::from(strips);
+        if early && waiting.len() > 1 {
+            // The break's own line has done its work.
+            waiting.pop_front();
+            waiting[0].gap += waiting[0].break_before.take().unwrap_or(0.0);
+        }
         while let Some(strip) = waiting.pop_front() {
             self.place(strip, &mut waiting)?;
         }
@@ -207,7 +211,7 @@ impl Page {
             top: points(setup.header_distance),
         };
         let width = area.width - margins.left - margins.right;
-        let mut items = Vec::new();
+        let (mut items, mut obstacles) = (Vec::new(), Vec::new());
         let mut set = |running: &Running, top: &dyn Fn(f32) -> f32| -> Result<f32> {
             let special = running
                 .first
@@ -216,6 +220,11 @@ impl Page {
                 .or(running.even.as_ref().filter(|_| even));
             let (strips, height) =
                 Flow::new(width, Some(area)).run(setter, special.unwrap_or(&running.default))?;
+            let mut y = top(height) - area.top;
+            for strip in &strips {
+                obstacles.extend(strip.floats.iter().filter_map(|float| float.obstacle(y + strip.gap)));
+                y += strip.extent();
+            }
             strip::paint_all(strips, margins.left, top(height), &mut items);
             Ok(height)
         };
@@ -233,15 +242,12 @@ impl Page {
                 .with_hint("make them smaller"));
         }
         items.extend(setup.border.into_iter().flat_map(|border| page_border(border, area)));
-        Ok(Self {
-            area,
-            room,
-            items,
-            strips: Vec::new(),
-            repeated: 0,
-            align: setup.vertical_align,
-            flow: Flow::new(width, Some(area)),
-        })
+        // The body keeps clear of a logo that hangs down from the header, or up from the footer.
+        let (mut flow, shift) = (Flow::new(width, Some(area)), area.top - points(setup.header_distance));
+        for obstacle in obstacles {
+            flow.avoid(Sides { top: obstacle.top - shift, bottom: obstacle.bottom - shift, ..obstacle });
+        }
+        Ok(Self { area, room, items, strips: Vec::new(), repeated: 0, align: setup.vertical_align, flow })
     }
 
     fn push(&mut self, strip: Strip) {
@@ -268,6 +274,14 @@ impl Page {
             self.repeated += 1;
         }
     }
+}
+
+/// Whether it is a paragraph that starts with a page break and goes on after it.
+fn opens_with_break(block: &Block) -> bool {
+    let Block::Paragraph(paragraph) = block else { return false };
+    let mut contents = paragraph.inlines.iter().map(|inline| &inline.content);
+    contents.next() == Some(&Content::PageBreak)
+        && contents.any(|content| !matches!(content, Content::Bookmark(_)))
 }
 
 fn page_border(border: PageBorder, area: PageArea) -> impl Iterator<Item = Placed> {

@@ -63,7 +63,7 @@ pub(super) fn lay_out(
         let goes_on = ending == Some(&Content::LineBreak)
             || rest.iter().any(|piece| !matches!(piece.inline.content, Content::Bookmark(_)));
         paint_line(setter, line, format, (from, to), ragged, metrics, &mut strip.items)?;
-        y += strip.extent();
+        y += if opens_with_break && strips.len() == first { 0.0 } else { strip.extent() };
         if !goes_on {
             paint_line(setter, rest, format, (from, to), true, metrics, &mut strip.items)?;
             strips.push(strip);

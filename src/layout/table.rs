@@ -177,8 +177,10 @@ fn lines(table: &Table, cell: &Cell, neighbours: Sides<Option<&Cell>>) -> Sides<
 }
 
 /// Deals the lines of each vertically merged cell out to the rows that it covers, so that pages
-/// can break between those rows. Returns which rows have a line that reaches into the next.
+/// can break between those rows. Returns which rows have something that reaches far into the next.
 fn spread_merged_cells(rows: &mut [RowBox]) -> Vec<bool> {
+    /// A line of text may hang below a page's last row; tying every such row would move them all.
+    const OVERHANG: f32 = 20.0;
     let mut tied = vec![false; rows.len()];
     let mut merges = merges(rows);
     for &(row, cell) in merges.iter().flatten() {
@@ -212,7 +214,7 @@ fn spread_merged_cells(rows: &mut [RowBox]) -> Vec<bool> {
                 y += strip.extent();
                 own.push(strip);
             }
-            tied[row] |= !is_last && y > height && start < height;
+            tied[row] |= !is_last && y > height + OVERHANG && start < height;
             rows[row].cells[cell].take_share(own, start, shade, padding);
             y -= height;
         }

@@ -55,13 +55,17 @@ impl Source {
             .catalog()
             .and_then(|catalog| catalog.get(b"Pages"))
             .and_then(Object::as_reference);
-        let root = root.map_err(|_| damaged("its list of pages is missing"))?;
+        // A page or a branch in the root's place would pass for the whole tree.
+        let is_root = |node: &Dictionary| node.has(b"Kids") && source.dictionary(node, "Parent").is_none();
+        let root = root.ok().filter(|&root| source.document.get_dictionary(root).is_ok_and(is_root));
+        let root = root.ok_or_else(|| damaged("its list of pages is missing"))?;
         let mut pages = Vec::new();
         source.collect_pages(root, &Dictionary::new(), 0, &mut HashSet::new(), &mut pages)?;
         if pages.is_empty() {
             return Err(Error::new("the PDF has no pages").with_hint("export it again"));
         }
         source.pages = pages;
+        source.check_repeats()?;
         source.check_streams()?;
         source.check_contents()?;
         Ok(source)
@@ -126,6 +130,16 @@ impl Source {
             Some(count) if count == (pages.len() - before) as i64 => Ok(()),
             _ => Err(damaged("some of its pages are missing")),
         }
+    }
+
+    /// Some programs list a page twice to repeat it, but not in place of another.
+    fn check_repeats(&self) -> Result<()> {
+        let listed = self.pages.iter().map(|page| page.0).collect::<HashSet<_>>().len();
+        let is_page = |object: &&Object| object.as_dict().is_ok_and(|page| page.has_type(b"Page"));
+        if listed < self.pages.len() && listed < self.document.objects.values().filter(is_page).count() {
+            return Err(damaged("some of its pages are missing"));
+        }
+        Ok(())
     }
 
     /// lopdf and PDF readers pass over a stream that does not unpack, leaving a page blank.

@@ -107,7 +107,7 @@ impl Dice {
             let mut xml = String::from_utf8(std::mem::take(bytes)).unwrap();
             let changes = if name == "word/document.xml" { 1 + self.below(12) } else { self.below(3) };
             (0..changes).for_each(|_| self.damage_xml(&mut xml));
-            if let Some(end) = xml.rfind("</w:body>") {
+            if let Some(end) = xml.rfind("</w:body>").or(xml.rfind("</w:document>")) {
                 xml.insert_str(end, &format!("<w:p><w:r><w:t>{LAST_WORD}</w:t></w:r></w:p>"));
             }
             *bytes = xml.into();
@@ -129,7 +129,7 @@ fn element_length(xml: &str) -> usize {
     length
 }
 
-/// The PDF, or `None` after a proper refusal. The input is kept if anything else happens.
+/// The PDF, or `None` after a proper refusal.
 fn convert(folder: &Path, name: &str, bytes: &[u8], flags: &[&str]) -> Option<Vec<u8>> {
     let (input, output) = (folder.join(name), folder.join(format!("{name}.pdf")));
     fs::write(&input, bytes).unwrap();
@@ -142,7 +142,6 @@ fn convert(folder: &Path, name: &str, bytes: &[u8], flags: &[&str]) -> Option<Ve
         (Some(1), None) if !messages.contains("panicked") => {}
         other => panic!("{}: exit {:?}: {messages}", input.display(), other.0),
     }
-    fs::remove_file(input).unwrap();
     pdf
 }
 
@@ -173,12 +172,15 @@ fn survives(folder: &Path, seed: usize, original: &[u8], sound: &[u8]) -> bool {
     true
 }
 
-/// Tries `count` mutations, of each of the `originals` in turn.
+/// Tries `count` mutations, of each of the `originals` in turn. One that fails stays in `folder`.
 pub fn check(folder: &Path, originals: &[Vec<u8>], count: usize) {
     let sound: Vec<_> =
         originals.iter().map(|bytes| convert(folder, "original", bytes, &[]).unwrap()).collect();
-    let survives =
-        |seed: &usize| survives(folder, *seed, &originals[seed % sound.len()], &sound[seed % sound.len()]);
+    let survives = |&seed: &usize| {
+        let accepted = survives(folder, seed, &originals[seed % sound.len()], &sound[seed % sound.len()]);
+        fs::remove_file(folder.join(format!("mutation-{seed}"))).unwrap();
+        accepted
+    };
     let accepted = (0..count).into_par_iter().filter(survives).count();
     println!("{count} mutations: {accepted} converted, {} refused", count - accepted);
     assert!((count / 20..count).contains(&accepted), "too one-sided to show anything");

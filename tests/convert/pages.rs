@@ -52,6 +52,24 @@ fn a_tall_header_pushes_the_body_down_by_its_own_height() {
 }
 
 #[test]
+fn the_body_keeps_clear_of_a_logo_in_the_header() {
+    let body = numbered(0..9) + r#"<w:sectPr><w:headerReference w:type="default" r:id="header"/></w:sectPr>"#;
+    let mut docx = Docx::new(&body)
+        .with("header", &format!("<w:p>{}</w:p>", picture("anchor", "<wp:wrapSquare/>", 1)))
+        .with_picture();
+    let links =
+        r#"<Relationships><Relationship Id="image" Type="image" Target="media/cat.png"/></Relationships>"#;
+    docx.parts.push(("word/_rels/header.xml.rels".into(), links.into()));
+    let page = docx.page();
+    assert_eq!(["0", "2", "3"].map(|line| page.find(line).x), [144.0, 144.0, 72.0]);
+}
+
+#[test]
+fn a_break_at_the_very_end_adds_no_blank_page() {
+    assert_eq!(Docx::new(&format!("{}<w:p>{BREAK}</w:p>", p("", "text"))).texts(), ["text"]);
+}
+
+#[test]
 fn page_references_are_brought_up_to_date_in_the_body_and_the_header() {
     let reference = format!("<w:p>{}</w:p>", field(r"PAGEREF key \h", &r("", "9")));
     let key = r#"<w:p><w:pPr><w:pageBreakBefore/></w:pPr><w:bookmarkStart w:id="1" w:name="key"/></w:p>"#;

@@ -61,6 +61,13 @@ fn damaged_pdfs() {
     assert_refused("half.pdf", &whole[..whole.len() / 2], "cut short");
     let page_lost = foreign(|pdf, _| drop(pdf.objects.remove(&(2, 0))));
     assert_refused("lost.pdf", &page_lost, "page 2 cannot be read");
+    assert_refused(
+        "root.pdf",
+        &foreign(|_, catalog| catalog.set("Pages", (2, 0))),
+        "list of pages is missing",
+    );
+    let twice = foreign(|pdf, _| pdf.get_dictionary_mut((1, 0)).unwrap().set("Kids", vec![(2, 0).into(); 2]));
+    assert_refused("twice.pdf", &twice, "pages are missing");
     let with_contents = |new: Object| {
         foreign(|pdf, _| *pdf.objects.values_mut().find(|object| object.as_stream().is_ok()).unwrap() = new)
     };

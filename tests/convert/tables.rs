@@ -53,6 +53,17 @@ fn merged_cells_span_columns_and_stretch_their_last_row() {
 }
 
 #[test]
+fn a_merged_cell_runs_on_over_pages_without_leaving_one_empty() {
+    let row = |merge, blocks: &str| {
+        format!("<w:tr>{}{}</w:tr>", tc(merge, blocks), tc("", &p(r#"<w:spacing w:after="37"/>"#, "")))
+    };
+    let rows =
+        row(r#"<w:vMerge w:val="restart"/>"#, &numbered(0..80)) + &row("<w:vMerge/>", "<w:p/>").repeat(75);
+    let texts = Docx::new(&(p("", "title") + &tbl("", &[2000; 2], &rows))).texts();
+    assert_eq!((texts.len(), texts.join("\n").lines().count()), (2, 81));
+}
+
+#[test]
 fn the_paragraph_that_closes_a_cell_after_a_table_takes_no_room() {
     let cell = tc("", &(tbl("", &[1000], &tr("", &["inner"])) + "<w:p/>"));
     let page = Docx::new(&(tbl("", &[2000], &format!("<w:tr>{cell}</w:tr>")) + &p("", "after"))).page();

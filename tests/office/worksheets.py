@@ -211,6 +211,7 @@ def merged() -> Document:
         inner.style = document.styles["Table Grid"]
         set_widths(inner, [20, 20, 25])
         inner.cell(1, 2).text = prose(6, 3)
+    document.add_page_break()
     return document
 
 
@@ -274,7 +275,8 @@ def running() -> Document:
     section.different_first_page_header_footer = True
     section.first_page_header.paragraphs[0].add_run().add_picture(picture("navy"), width=Mm(40))
     section.first_page_footer.paragraphs[0].text = "First page"
-    section.header.paragraphs[0].text = "Odd\tYear 3\tSpring"
+    section.header.paragraphs[0].text = "Odd\tYear 3"
+    floating(section.header.paragraphs[0], "navy", "margin right", "paragraph 0", "Square")
     head = section.even_page_header.add_table(1, 2, Mm(170))
     head.style = document.styles["Table Grid"]
     head.cell(0, 0).text, head.cell(0, 1).text = "Even", "Name:\nDate:"
