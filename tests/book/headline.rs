@@ -144,6 +144,14 @@ fn every_paper_and_arrangement_keeps_to_the_print_rules() {
 }
 
 #[test]
+fn a_few_answers_of_different_kinds_share_a_page() {
+    let folder = Folder::new();
+    let manifest = folder.make("--kind animal,sudoku:16,sudoku --level 3 -n 1 -o a.pdf");
+    assert_eq!(column(&manifest, "answer_page"), ["5"; 3]);
+    check_against_manifest(&folder.pdf("a.pdf"), &manifest);
+}
+
+#[test]
 fn a_title_prints_as_typed_in_both_formats() {
     let (folder, title) = (Folder::new(), "Cats & Dogs <2B> Işık Судоку");
     folder.run(&format!("--title \"{title}\" --level 1 -n 1 --ignore-system-fonts -o a.pdf -o a.docx"));

@@ -304,7 +304,7 @@ impl Planner<'_, '_> {
     }
 
     /// Each kind's answers start a page, except that those too few to fill one share it with their
-    /// neighbours of the same size. Says of each run whether it is mixed so.
+    /// neighbours if that saves paper. Says of each run whether it is mixed so.
     fn answer_runs(&mut self, indexes: &[usize]) -> Result<Vec<(Vec<usize>, bool)>> {
         let composer = self.composer;
         if composer.entries[0].slot.owner.is_some() {
@@ -315,14 +315,23 @@ impl Planner<'_, '_> {
         let (mut runs, mut last_capacity): (Vec<(Vec<usize>, bool)>, _) = (Vec::new(), 0);
         for group in indexes.chunk_by(|a, b| kind(a) == kind(b)) {
             let capacity = self.fit(group, Side::Answer, false)?.1.per_page();
+            let shared = capacity.min(last_capacity);
+            let saves_a_page = |run: &[usize]| {
+                (run.len() + group.len()).div_ceil(shared)
+                    < run.len().div_ceil(last_capacity) + group.len().div_ceil(capacity)
+            };
             match runs.last_mut() {
-                Some((run, mixed)) if capacity == last_capacity && group.len().min(run.len()) < capacity => {
+                Some((run, mixed))
+                    if (group.len() < capacity || run.len() < last_capacity) && saves_a_page(run) =>
+                {
                     run.extend(group);
-                    *mixed = true;
+                    (*mixed, last_capacity) = (true, shared);
                 }
-                _ => runs.push((group.into(), false)),
+                _ => {
+                    runs.push((group.into(), false));
+                    last_capacity = capacity;
+                }
             }
-            last_capacity = capacity;
         }
         Ok(runs)
     }

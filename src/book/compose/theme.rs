@@ -175,7 +175,7 @@ impl Theme {
             _ if self.large_print => (12, if cell < mm(14.0) { 28 } else { 36 }),
             _ if cell < mm(8.0) => (6, 14),
             _ if cell < mm(16.0) => (6, 18),
-            _ => (8, 24),
+            _ => (6, 24),
         };
         (Border::solid(thin, Color::BLACK), Border::solid(heavy, Color::BLACK))
     }
