@@ -94,7 +94,7 @@ def solving(files: list[Path]) -> None:
         many = lines * (200_000 // len(lines))
         Path("many.txt").write_text("\n".join(many) + "\n")
         own = len(many) / measure(*["exec puzzlebook solve --jobs 1 many.txt"] * 5).seconds
-        run = ["cargo", "run", "--quiet", "--release", "--", str(file)]
+        run = ["cargo", "run", "--quiet", "--release", "--example", "peer", "--", str(file)]
         said = subprocess.run(run, cwd=harness, check=True, capture_output=True, text=True).stdout
         work = f"Solving `{file.name}`, one thread"
         rates(work, own, "the `sudoku` crate", float(said.split()[0]))
