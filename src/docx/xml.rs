@@ -41,8 +41,7 @@ pub(super) fn damaged(why: impl std::fmt::Display) -> Error {
 }
 
 pub(super) fn too_deep() -> Error {
-    Error::new(format!("it is nested past the limit of {DEEPEST} deep"))
-        .with_hint("take some tables out of each other")
+    crate::files::too_deep().with_hint("take some tables out of each other")
 }
 
 pub(super) fn too_much(what: impl std::fmt::Display) -> Error {

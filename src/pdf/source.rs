@@ -27,7 +27,7 @@ pub(super) fn damaged(why: impl std::fmt::Display) -> Error {
 }
 
 pub(super) fn too_deep() -> Error {
-    Error::new(format!("it is nested past the limit of {DEEPEST} deep")).with_hint("print it to a new PDF")
+    files::too_deep().with_hint("print it to a new PDF")
 }
 
 impl Source {
