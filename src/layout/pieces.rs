@@ -3,7 +3,6 @@
 use std::{borrow::Cow, sync::Arc};
 
 use unicode_bidi::{Level, ParagraphBidiInfo};
-use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Typesetter;
@@ -138,9 +137,13 @@ fn shape<'a>(
         }
     };
     for run in runs.iter() {
-        let run = if inline.format.kerning { run.clone() } else { unkerned(run) };
         let width = run.width * size + points(inline.format.tracking) * run.glyphs.len() as f32;
-        pieces.push(Piece { run: Some(run), width, space: text.starts_with(' '), ..object(inline, level) });
+        pieces.push(Piece {
+            run: Some(run.clone()),
+            width,
+            space: text.starts_with(' '),
+            ..object(inline, level)
+        });
     }
     Ok(())
 }
@@ -159,21 +162,6 @@ fn drawable(setter: &mut Typesetter, text: &str, format: &TextFormat) -> Option<
         "\u{FFFD}"
     });
     Some(letters.collect())
-}
-
-/// The run with each glyph as wide as it is alone. Scripts that join or stack their letters
-/// depend on their positioning, and are left as they are.
-fn unkerned(run: &Arc<GlyphRun>) -> Arc<GlyphRun> {
-    let kerned = run.glyphs.iter().any(|glyph| glyph.advance != run.face.advance(glyph.id));
-    let separate =
-        |c: char| matches!(c.script(), Script::Latin | Script::Greek | Script::Cyrillic | Script::Common);
-    if !kerned || !run.text.chars().all(separate) || run.glyphs.iter().any(|glyph| glyph.advance == 0.0) {
-        return run.clone();
-    }
-    let mut glyphs = run.glyphs.clone();
-    glyphs.iter_mut().for_each(|glyph| glyph.advance = run.face.advance(glyph.id));
-    let width = glyphs.iter().map(|glyph| glyph.advance).sum();
-    Arc::new(GlyphRun { face: run.face.clone(), text: run.text.clone(), glyphs, width })
 }
 
 /// Takes apart any word wider than `width`, so that lines can break between its letters.

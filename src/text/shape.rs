@@ -35,6 +35,7 @@ type Shaped = Rc<[Arc<GlyphRun>]>;
 struct Font {
     family: Option<Arc<str>>,
     variant: Variant,
+    kerning: bool,
     face: Arc<Face>,
     /// Whether it has yet to be reported as standing in for a family that is not installed.
     unreported: bool,
@@ -46,7 +47,8 @@ struct Font {
 pub(crate) struct Shaper<'a> {
     fonts: &'a Fonts,
     used: Vec<Font>,
-    plans: HashMap<(u64, Direction, rustybuzz::Script), ShapePlan>,
+    /// By face, direction, script and whether to kern.
+    plans: HashMap<(u64, Direction, rustybuzz::Script, bool), ShapePlan>,
 }
 
 impl<'a> Shaper<'a> {
@@ -61,12 +63,15 @@ impl<'a> Shaper<'a> {
         let variant = Variant { bold: format.bold, italic: format.italic };
         self.used
             .iter()
-            .position(|font| font.variant == variant && font.family == format.font)
+            .position(|font| {
+                font.variant == variant && font.kerning == format.kerning && font.family == format.font
+            })
             .unwrap_or_else(|| {
                 let (face, found) = self.fonts.face(format.font.as_deref(), variant);
                 self.used.push(Font {
                     family: format.font.clone(),
                     variant,
+                    kerning: format.kerning,
                     face,
                     unreported: !found,
                     words: Default::default(),
@@ -93,7 +98,7 @@ impl<'a> Shaper<'a> {
         let runs = self.split_by_face(text, format)?;
         let shaped: Shaped = runs
             .into_iter()
-            .map(|(range, face)| Arc::new(self.shape_run(&text[range], face, right_to_left)))
+            .map(|(range, face)| Arc::new(self.shape_run(&text[range], face, right_to_left, format.kerning)))
             .collect();
         let words = &mut self.used[font].words[usize::from(right_to_left)];
         if words.len() >= Self::MOST_WORDS {
@@ -137,18 +142,15 @@ impl<'a> Shaper<'a> {
         Ok(runs)
     }
 
-    fn shape_run(&mut self, text: &str, face: Arc<Face>, right_to_left: bool) -> GlyphRun {
+    fn shape_run(&mut self, text: &str, face: Arc<Face>, right_to_left: bool, kerning: bool) -> GlyphRun {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(if right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.guess_segment_properties();
         let (direction, script) = (buffer.direction(), buffer.script());
         buffer.set_script(script);
-        let plan = self.plans.entry((face.id, direction, script)).or_insert_with(|| {
-            // Word draws no Latin ligatures, and some readers cannot search for "fi" in one.
-            let features =
-                [Feature::new(Tag::from_bytes(b"liga"), (script != rustybuzz::script::LATIN).into(), ..)];
-            ShapePlan::new(face.tables(), direction, Some(script), None, &features)
+        let plan = self.plans.entry((face.id, direction, script, kerning)).or_insert_with(|| {
+            ShapePlan::new(face.tables(), direction, Some(script), None, &features(script, kerning))
         });
         let shaped = rustybuzz::shape_with_plan(face.tables(), plan, buffer);
         let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
@@ -175,4 +177,14 @@ impl<'a> Shaper<'a> {
             glyphs,
         }
     }
+}
+
+fn features(script: rustybuzz::Script, kerning: bool) -> [Feature; 2] {
+    use rustybuzz::script::{CYRILLIC, GREEK, LATIN, UNKNOWN};
+    // Word draws no Latin ligatures, and some readers cannot search for "fi" in one.
+    let ligatures = script != LATIN;
+    // Scripts that join or stack their letters depend on kerning. Digits and signs alone are `UNKNOWN`.
+    let kerning = kerning || ![LATIN, GREEK, CYRILLIC, UNKNOWN].contains(&script);
+    [(b"liga", ligatures), (b"kern", kerning)]
+        .map(|(tag, on)| Feature::new(Tag::from_bytes(tag), on.into(), ..))
 }

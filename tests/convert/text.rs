@@ -28,6 +28,8 @@ fn letters_are_kerned_only_from_the_size_asked_for() {
     };
     assert!(width(r#"<w:kern w:val="20"/>"#) < width("") - 1.0);
     assert_eq!([width(r#"<w:kern w:val="0"/>"#), width(r#"<w:kern w:val="28"/>"#)], [width(""); 2]);
+    let last = |text| Docx::new(&p("", text)).page().find("V").right;
+    assert!((last("q\u{323}AV") - last("qAV")).abs() < 0.01);
 }
 
 #[test]
