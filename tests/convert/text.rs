@@ -33,6 +33,19 @@ fn letters_are_kerned_only_from_the_size_asked_for() {
 }
 
 #[test]
+fn a_run_marked_as_a_complex_script_has_its_own_size_and_weight() {
+    let both = r#"<w:i/><w:bCs/><w:sz w:val="20"/><w:szCs w:val="40"/>"#;
+    let runs = [("<w:rtl/>", "a"), ("<w:cs/>", "b"), (r#"<w:rtl w:val="0"/>"#, "c")];
+    let runs = runs.map(|(mark, text)| r(&format!("{both}{mark}"), text)).concat();
+    let page = Docx::new(&format!("<w:p>{runs}</w:p>")).page();
+    let letters = ["a", "b", "c"].map(|text| page.find(text));
+    assert_eq!(
+        letters.each_ref().map(|letter| (letter.size, &*letter.font)),
+        [(20.0, "NotoSans-Bold"), (20.0, "NotoSans-Bold"), (10.0, "NotoSans-Italic")]
+    );
+}
+
+#[test]
 fn words_own_markup_leaves_only_the_accepted_text() {
     let body = format!(
         r#"<w:sdt><w:sdtPr><w:docPartObj/></w:sdtPr><w:sdtContent><w:p w14:paraId="1A2B" w:rsidR="00AB">

@@ -50,6 +50,7 @@ pub(super) struct RunProperties {
     /// The fonts for Chinese, Japanese and Korean, and for scripts such as Arabic, where they differ.
     pub east_asian: Option<Arc<str>>,
     pub complex: Option<Arc<str>>,
+    complex_type: ComplexType,
     pub capitals: bool,
     pub small_capitals: bool,
     pub hidden: bool,
@@ -57,6 +58,16 @@ pub(super) struct RunProperties {
     kerned_from: Option<Twips>,
     /// Which of [`EFFECTS`] it has.
     effects: [bool; EFFECTS.len()],
+}
+
+/// The size and weight that a run takes instead if it is marked as Arabic, Hebrew, Thai or the like.
+#[derive(Debug, Clone, Copy, Default)]
+struct ComplexType {
+    size: Option<Twips>,
+    bold: bool,
+    italic: bool,
+    right_to_left: bool,
+    marked: bool,
 }
 
 impl Styles {
@@ -118,24 +129,29 @@ impl Styles {
             // Emphasis within emphasis is upright again.
             run.format.bold = base.format.bold != alone.format.bold;
             run.format.italic = base.format.italic != alone.format.italic;
+            run.complex_type.bold = base.complex_type.bold != alone.complex_type.bold;
+            run.complex_type.italic = base.complex_type.italic != alone.complex_type.italic;
         }
         own.into_iter().for_each(|properties| self.apply(&mut run, properties));
+        let ComplexType { size, bold, italic, right_to_left, marked } = run.complex_type;
+        if right_to_left || marked {
+            run.format = TextFormat { size: size.unwrap_or(run.format.size), bold, italic, ..run.format };
+        }
         run.format.kerning = run.kerned_from.is_some_and(|size| run.format.size >= size);
         run
     }
 
     fn apply(&self, run: &mut RunProperties, properties: &Element) {
         for property in &properties.children {
-            let (format, value) = (&mut run.format, property.get("val"));
+            let (format, complex, value) = (&mut run.format, &mut run.complex_type, property.get("val"));
             match property.name() {
                 "rFonts" => self.apply_fonts(run, property),
-                "sz" => {
-                    format.size = number(value)
-                        .map(|half| half.clamp(2, 3276) * 10)
-                        .or(length(value))
-                        .unwrap_or(format.size)
-                        .max(20)
-                }
+                "sz" => format.size = type_size(value).unwrap_or(format.size),
+                "szCs" => complex.size = type_size(value).or(complex.size),
+                "bCs" => complex.bold = switch(property),
+                "iCs" => complex.italic = switch(property),
+                "rtl" => complex.right_to_left = switch(property),
+                "cs" => complex.marked = switch(property),
                 "b" => format.bold = switch(property),
                 "i" => format.italic = switch(property),
                 "u" => format.underline = value.is_some_and(|kind| kind != "none"),
@@ -241,6 +257,11 @@ impl ParagraphProperties {
             }
         }
     }
+}
+
+/// In half points, or with a unit.
+fn type_size(value: Option<&str>) -> Option<Twips> {
+    number(value).map(|half| half.clamp(2, 3276) * 10).or(length(value)).map(|size| size.max(20))
 }
 
 fn apply_indents(format: &mut ParagraphFormat, indents: &Element) {
