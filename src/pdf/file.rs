@@ -41,15 +41,14 @@ pub(super) fn deflated(mut dictionary: Dictionary, data: &[u8]) -> Stream {
 
 /// An object as it stands in a file.
 fn syntax(object: Object) -> Result<Vec<u8>> {
-    let (object, data) = match object {
-        Object::Stream(Stream { dict, content, .. }) => {
-            // Always last, so that the same stream from two files reads the same.
-            let mut dict: Dictionary = dict.into_iter().filter(|(key, _)| key != b"Length").collect();
+    let (mut object, data) = match object {
+        Object::Stream(Stream { mut dict, content, .. }) => {
             dict.set("Length", content.len() as i64);
             (dict.into(), Some(content))
         }
         other => (other, None),
     };
+    sort_keys(&mut object);
     // lopdf offers its serialiser only for the operands of a content stream.
     let encoded = Content { operations: [Operation::new("", vec![object])] }.encode();
     let mut bytes = encoded.map_err(|error| Error::new(format!("cannot encode a PDF object: {error}")))?;
@@ -57,6 +56,18 @@ fn syntax(object: Object) -> Result<Vec<u8>> {
         bytes.extend([b"\nstream\n", &data[..], b"\nendstream"].concat());
     }
     Ok(bytes)
+}
+
+/// So that the same object reads the same, whichever program wrote it.
+fn sort_keys(object: &mut Object) {
+    match object {
+        Object::Array(members) => members.iter_mut().for_each(sort_keys),
+        Object::Dictionary(dictionary) => {
+            dictionary.as_hashmap_mut().sort_unstable_keys();
+            dictionary.iter_mut().for_each(|(_, value)| sort_keys(value));
+        }
+        _ => {}
+    }
 }
 
 impl<W: Write> File<W> {

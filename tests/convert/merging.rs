@@ -101,7 +101,13 @@ fn named_and_numbered_destinations_follow_their_pages() {
 #[test]
 fn shared_fonts_and_pictures_are_stored_once() {
     let (docx, pdf) = (linked().bytes(), linked().convert(&[]).bytes("out.pdf"));
-    let run = convert(&[("a.pdf", &pdf), ("b.docx", &docx), ("c.pdf", &pdf), ("d.docx", &docx)], &[]);
+    // As another program might save it, with its keys in another order.
+    let (mut reordered, mut resaved) = (Document::load_mem(&pdf).unwrap(), Vec::new());
+    for stream in reordered.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
+        stream.dict.as_hashmap_mut().reverse();
+    }
+    reordered.save_to(&mut resaved).unwrap();
+    let run = convert(&[("a.pdf", &pdf), ("b.docx", &docx), ("c.pdf", &resaved), ("d.docx", &docx)], &[]);
     let merged = Document::load(run.output("out.pdf")).unwrap();
     let streams_with = |key: &[u8]| {
         merged
