@@ -170,6 +170,11 @@ pub(crate) struct Output {
 }
 
 impl Output {
+    /// Waits until what was written would outlast a power cut. Only for what cannot be made again.
+    pub(crate) fn sync(&mut self) -> io::Result<()> {
+        self.watch(|file| file.flush().and_then(|()| file.get_ref().sync_all()))
+    }
+
     fn watch<T>(&mut self, act: impl FnOnce(&mut BufWriter<File>) -> io::Result<T>) -> io::Result<T> {
         act(&mut self.file).map_err(|error| {
             let kind = error.kind();

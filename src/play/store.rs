@@ -8,7 +8,10 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Error, Result};
+use crate::{
+    Error, Result,
+    files::{Output, Staging},
+};
 
 const FOLDER_VARIABLE: &str = "PUZZLEBOOK_DATA_DIR";
 /// Raise it when a file changes so that an earlier release would misread it.
@@ -84,29 +87,21 @@ impl Store {
 
     /// Replaces the file whole or not at all.
     pub(super) fn save(&self, content: impl Serialize) -> Result<()> {
-        let attempt = || {
-            let mut file = self.draft()?;
-            writeln!(file, "{}", serde_json::to_string(&Stamped { format: FORMAT, content })?)?;
-            file.as_file().sync_all()?;
-            file.persist(&self.path)?;
-            Ok(())
-        };
-        attempt().map_err(|error| self.unwritable(&error))
+        let json = serde_json::to_string(&Stamped { format: FORMAT, content }).map_err(io::Error::from)?;
+        let draft = self.draft(|file| Ok(writeln!(file, "{json}").and_then(|()| file.sync())?))?;
+        draft.commit().map_err(elsewhere)
     }
 
     /// Whether saving will work, which is better known before an hour's play than after.
     pub(super) fn check_writable(&self) -> Result<()> {
-        self.draft().map(drop).map_err(|error| self.unwritable(&error))
+        self.draft(|_| Ok(())).map(drop)
     }
 
-    fn draft(&self) -> io::Result<tempfile::NamedTempFile> {
-        let folder = self.path.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        tempfile::NamedTempFile::new_in(folder)
-    }
-
-    fn unwritable(&self, error: &io::Error) -> Error {
-        elsewhere(Error::io("write", &self.path, error))
+    fn draft(&self, fill: impl FnOnce(&mut Output) -> Result<()>) -> Result<Staging> {
+        let (folder, staging) = (self.path.parent().unwrap_or(Path::new(".")), Staging::default());
+        fs::create_dir_all(folder).map_err(|error| elsewhere(Error::io("write", &self.path, &error)))?;
+        staging.write(&self.path, fill).map_err(elsewhere)?;
+        Ok(staging)
     }
 
     pub(super) fn remove(&self) -> Result<()> {
