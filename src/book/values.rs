@@ -9,11 +9,9 @@ use std::{
 use unicode_normalization::UnicodeNormalization;
 
 use super::settings::MOST_PUZZLES;
-use crate::{Error, Result, color::Color, error, pictures::Ink};
+use crate::{Error, Result, color::Color, error, pictures::Ink, puzzles::levels_called};
 
 pub(super) const PER_PAGE: [usize; 6] = [1, 2, 4, 6, 9, 12];
-/// Two levels each, from level 1.
-pub(super) const BANDS: [&str; 5] = ["beginner", "easy", "medium", "hard", "expert"];
 const LONGEST_LINE: usize = 300;
 const LONGEST_PROSE: usize = 20_000;
 
@@ -139,14 +137,7 @@ pub(super) fn per_page(text: &str) -> Result<usize> {
 pub(crate) fn levels(text: &str) -> Result<Vec<u8>> {
     let hint = "levels run from 1 to 10: write 5, 5..8, 1,3,5, or beginner, easy, medium, hard or expert";
     let bounds = |word: &str| {
-        let band = BANDS
-            .iter()
-            .zip(0..)
-            .find(|(band, _)| band.eq_ignore_ascii_case(word.trim()))
-            .map(|(_, place)| (2 * place + 1, 2 * place + 2));
-        let level =
-            word.trim().parse().ok().filter(|level| (1..=10).contains(level)).map(|level: u8| (level, level));
-        band.or(level)
+        levels_called(word.trim())
             .ok_or_else(|| Error::usage(format!("there is no level \"{}\"", word.trim())).with_hint(hint))
     };
     let mut levels = Vec::new();
@@ -156,7 +147,7 @@ pub(crate) fn levels(text: &str) -> Result<Vec<u8>> {
             .find_map(|dash| item.split_once(dash))
             .filter(|(from, to)| !from.trim().is_empty() && !to.trim().is_empty());
         let (from, to) = range.unwrap_or((item, item));
-        let (low, high) = (bounds(from)?.0, bounds(to)?.1);
+        let (low, high) = (*bounds(from)?.start(), *bounds(to)?.end());
         if low > high {
             return Err(Error::usage(format!("the levels {} run backwards", item.trim()))
                 .with_hint(format!("write {}..{}", to.trim(), from.trim())));

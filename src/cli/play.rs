@@ -18,7 +18,7 @@ use crate::{
         sudoku::{self, Dealer, Game},
         tictactoe::{self, Opponent},
     },
-    puzzles::Kind,
+    puzzles::{Kind, levels_called},
     seed,
 };
 
@@ -108,9 +108,8 @@ fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
 }
 
 fn level(text: &str) -> Result<u8, &'static str> {
-    let band =
-        sudoku::BANDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, level)| level);
-    band.or(text.parse().ok().filter(|level| (1..=10).contains(level)))
+    levels_called(text)
+        .map(|levels| *levels.start())
         .ok_or("give one level from 1 to 10, or beginner, easy, medium, hard or expert")
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A kind of puzzle is one folder and one line in [`REGISTRY`].
 
+mod band;
 mod code;
 #[cfg(test)]
 mod conformance;
@@ -11,6 +12,7 @@ pub(crate) mod snake;
 pub(crate) mod sudoku;
 pub(crate) mod tictactoe;
 
+pub(crate) use band::{Band, levels_called};
 pub(crate) use code::{Code, GENERATOR};
 pub(crate) use kind::Kind;
 pub(crate) use puzzle::{Argument, Description, Phrase, Puzzle, Side};

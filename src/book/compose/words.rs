@@ -4,9 +4,9 @@ use fluent_bundle::FluentValue;
 
 use super::Composer;
 use crate::{
-    book::{choose::Entry, requests::Slot, settings::Switch, values::BANDS},
+    book::{choose::Entry, requests::Slot, settings::Switch},
     figure::symbol_char,
-    puzzles::{Argument, Kind, Phrase},
+    puzzles::{Argument, Band, Kind, Phrase},
 };
 
 /// Parts of one line.
@@ -46,7 +46,7 @@ impl Composer<'_> {
         let band = slot
             .level
             .filter(|_| self.book.settings.shows("levels"))
-            .map(|level| self.word(&format!("band-{}", BANDS[usize::from(level - 1) / 2])));
+            .map(|level| self.word(&format!("band-{}", Band::of(level).name())));
         joined([with_kind.then(|| self.kind_title(slot.kind)), self.level(slot), band])
     }
 

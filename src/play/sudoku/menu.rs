@@ -12,12 +12,8 @@ use crate::{
         terminal::{Flow, Input, Screen},
         theme,
     },
-    puzzles::{Kind, snake::Direction},
+    puzzles::{Band, Kind, snake::Direction},
 };
-
-/// The name of each band of two levels, and the level that stands for it.
-pub(crate) const BANDS: [(&str, u8); 5] =
-    [("Beginner", 1), ("Easy", 3), ("Medium", 5), ("Hard", 7), ("Expert", 9)];
 
 const EXTENT: Size = Size::new(52, 17);
 const FIRST_ITEM: u16 = 2;
@@ -49,10 +45,11 @@ impl Menu {
             label: format!("{:10}{}, {}", "Resume", game.title(), game.clock()),
             choice: Choice::Resume,
         });
-        let bands = BANDS.iter().filter(|(_, level)| kind.levels.contains(level));
-        let fresh = bands.zip('1'..).map(|(&(name, level), key)| Item {
+        let bands = Band::all().map(|band| (band.name(), *band.levels().start()));
+        let bands = bands.filter(|(_, level)| kind.levels.contains(level));
+        let fresh = bands.zip('1'..).map(|((name, level), key)| Item {
             key,
-            label: format!("{name:10}level {level}"),
+            label: format!("{:10}level {level}", name[..1].to_uppercase() + &name[1..]),
             choice: Choice::Level(level),
         });
         let items: Vec<Item> = resume.into_iter().chain(fresh).collect();

@@ -9,7 +9,6 @@ mod screen;
 mod tests;
 
 pub(crate) use game::Game;
-pub(crate) use menu::BANDS;
 use menu::{Choice, Menu};
 use save::Save;
 use screen::Desk;
