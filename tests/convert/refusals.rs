@@ -92,6 +92,9 @@ fn files_past_the_limits() {
         &misstated(linked().bytes(), 24, &100u32.to_le_bytes()),
         "more than it says",
     );
+    // The stray end tag would be met first by anything but a count made beforehand.
+    let flood = format!("</w:x>{}", "<p/>".repeat(10_010_000));
+    assert_refused("flood.docx", &Docx::new(&flood).bytes(), "limit of 10 million paragraphs");
     assert_refused("spaces.docx", &Docx::new(&" ".repeat(33 << 20)).bytes(), "limit of 32 MiB of text");
     assert_refused(
         "sections.docx",

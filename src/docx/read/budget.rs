@@ -1,9 +1,14 @@
 //! Limits on what a document holds. An empty paragraph is six bytes of XML and hundreds of
 //! memory, so a file within the limit on its size could still exhaust the machine.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, io::BufRead, sync::Arc};
 
-use crate::{Result, document::TextFormat, docx::xml::too_much};
+use super::package::Package;
+use crate::{
+    Result,
+    document::TextFormat,
+    docx::xml::{damaged, too_much},
+};
 
 const MOST_ITEMS: usize = 10_000_000;
 const MOST_TEXT: usize = 32 << 20;
@@ -19,6 +24,35 @@ pub(super) struct Budget {
     pub text: usize,
     sections: usize,
     fonts: HashSet<Arc<str>>,
+}
+
+/// Refuses a part with too many items before any memory goes into them.
+pub(super) fn survey(package: &mut Package, part: &str) -> Result<()> {
+    if package.size(part)? <= (MOST_ITEMS * "<p/>".len()) as u64 {
+        return Ok(());
+    }
+    package.stream_xml(part, count_items)
+}
+
+/// Misses a tag that the end of a buffer cuts in two; the reader keeps the exact count.
+fn count_items(xml: &mut dyn BufRead) -> Result<()> {
+    let mut budget = Budget::default();
+    loop {
+        let buffer = xml.fill_buf().map_err(damaged)?;
+        if buffer.is_empty() {
+            return Ok(());
+        }
+        let items = memchr::memchr_iter(b'<', buffer).filter(|&at| opens_item(&buffer[at + 1..]));
+        budget.spend(items.count(), 0)?;
+        let length = buffer.len();
+        xml.consume(length);
+    }
+}
+
+fn opens_item(tag: &[u8]) -> bool {
+    let Some(end) = tag.iter().position(|byte| b" /><".contains(byte)) else { return false };
+    let name = tag[..end].rsplit(|&byte| byte == b':').next().unwrap_or_default();
+    matches!(name, b"p" | b"tbl" | b"tc" | b"t" | b"tab" | b"br" | b"bookmarkStart")
 }
 
 impl Budget {
@@ -44,6 +78,21 @@ impl Budget {
             Err(too_much(format!("{MOST_SECTIONS} sections")))
         } else {
             Ok(())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_tags_that_open_an_item_are_counted() {
+        for tag in ["w:p/>", "w:p w:rsidR=\"1\">", "tc>", "x:t xml:space=\"preserve\">"] {
+            assert!(opens_item(tag.as_bytes()), "{tag}");
+        }
+        for tag in ["/w:p>", "w:pPr>", "w:tcW w:w=\"9\"/>", "w:t"] {
+            assert!(!opens_item(tag.as_bytes()), "{tag}");
         }
     }
 }

@@ -87,6 +87,7 @@ struct Blocks {
 pub(crate) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Document> {
     let mut package = Package::open(bytes)?;
     let main = package.main_part()?;
+    budget::survey(&mut package, &main)?;
     let links = package.relationships(&main)?;
     let definitions = Definitions::read(&mut package, &links, fonts)?;
     let mut reader = Reader {

@@ -99,13 +99,23 @@ impl<'a> Package<'a> {
         self.0.index_for_name(name).or_else(|| self.0.index_for_name(self.0.file_names().filter(same).min()?))
     }
 
+    fn require(&self, name: &str) -> Result<usize> {
+        self.index(name).ok_or_else(|| damaged(format!("its part {name} is missing")))
+    }
+
+    /// What a part says that it unpacks to.
+    pub(super) fn size(&mut self, name: &str) -> Result<u64> {
+        let index = self.require(name)?;
+        Ok(self.0.by_index_raw(index).map_err(damaged)?.size())
+    }
+
     /// Hands a part to `read`, then checks that it was whole.
     pub(super) fn stream<T>(
         &mut self,
         name: &str,
         read: impl FnOnce(&mut dyn BufRead) -> Result<T>,
     ) -> Result<T> {
-        let index = self.index(name).ok_or_else(|| damaged(format!("its part {name} is missing")))?;
+        let index = self.require(name)?;
         let entry = self.0.by_index(index).map_err(|error| match error {
             ZipError::UnsupportedArchive(_) => {
                 Error::new(format!("it is packed in an unusual way ({error})")).with_hint(RESAVE)
