@@ -7,6 +7,7 @@ mod converting;
 mod links;
 #[path = "../convert/mutate.rs"]
 mod mutate;
+mod photos;
 #[path = "../convert/printed.rs"]
 #[expect(dead_code, reason = "poppler reads the text here")]
 mod printed;
