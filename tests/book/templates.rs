@@ -168,6 +168,18 @@ fn a_template_file_describes_a_whole_book_in_any_encoding() {
 }
 
 #[test]
+fn the_copyright_page_is_the_back_of_the_title() {
+    for (flags, contents) in [("--cover", 3), ("--no-cover", 1)] {
+        let folder = Folder::new();
+        folder.make(&format!("--title Winter --copyright Reserved --level 1 --count 1 {flags} -o a.pdf"));
+        let pdf = folder.pdf("a.pdf");
+        assert!(pdf.page(1).text().starts_with("Winter") && !pdf.page(1).text().contains("Reserved"));
+        assert!(pdf.page(2).text().contains("Reserved"), "{flags}");
+        check_contents(&pdf, contents, &["Sudoku 9×9", "Answers"]);
+    }
+}
+
+#[test]
 fn a_long_introduction_runs_on_and_loses_no_word() {
     let folder = Folder::new();
     let words: String = (0..2000).map(|number| format!("w{number} ")).collect();

@@ -336,21 +336,39 @@ impl Planner<'_, '_> {
         Ok(runs)
     }
 
+    /// The copyright page follows the title, which without a cover stands above the contents.
+    fn front_matter(&mut self) -> Result<()> {
+        if self.composer.has(Switch::Cover) {
+            let cover = self.composer.cover(&mut self.setter, self.height)?;
+            self.flow(cover, None)?;
+            self.copyright()?;
+            self.contents()
+        } else {
+            self.contents()?;
+            self.copyright()
+        }
+    }
+
+    fn copyright(&mut self) -> Result<()> {
+        if !self.composer.has_copyright_page() {
+            return Ok(());
+        }
+        let copyright = self.composer.copyright(&mut self.setter, self.height)?;
+        self.flow(copyright, None)
+    }
+
+    fn contents(&mut self) -> Result<()> {
+        if !self.composer.has(Switch::Contents) {
+            return Ok(());
+        }
+        let opening = self.composer.opening(&mut self.setter, &self.listed)?;
+        self.flow(opening, Some(&self.composer.word("contents")))
+    }
+
     /// Puts the front pages first and blank backs in, and turns places into page numbers.
     fn assemble(mut self) -> Result<Plan> {
         let (composer, body) = (self.composer, std::mem::take(&mut self.plan.pages));
-        if composer.has(Switch::Cover) {
-            let cover = composer.cover(&mut self.setter, self.height)?;
-            self.flow(cover, None)?;
-        }
-        if composer.has_copyright_page() {
-            let copyright = composer.copyright(&mut self.setter, self.height)?;
-            self.flow(copyright, None)?;
-        }
-        if composer.has(Switch::Contents) {
-            let opening = composer.opening(&mut self.setter, &self.listed)?;
-            self.flow(opening, Some(&composer.word("contents")))?;
-        }
+        self.front_matter()?;
         let (bare, mut numbers) = (self.setup(None)?, Vec::new());
         self.fronts.sort_unstable();
         for (place, page) in body.into_iter().enumerate() {
