@@ -61,8 +61,9 @@ pub(super) fn cut<'a>(setter: &mut Typesetter, paragraph: &'a Paragraph) -> Resu
         paragraph.inlines.iter().map(|inline| text_of(setter, &inline.content)).collect();
     let whole = texts.concat();
     let base = if right_to_left { Level::rtl() } else { Level::ltr() };
-    let levels =
-        (right_to_left || !whole.is_ascii()).then(|| ParagraphBidiInfo::new(&whole, Some(base)).levels);
+    // These levels keep a tab in the paragraph's direction, so nothing changes places across it.
+    let levels = (right_to_left || !whole.is_ascii())
+        .then(|| ParagraphBidiInfo::new(&whole, Some(base)).reordered_levels(0..whole.len()));
     let level = |at: usize| levels.as_ref().and_then(|levels| levels.get(at).copied()).unwrap_or(base);
     let mut may_break = vec![false; whole.len() + 1];
     unicode_linebreak::linebreaks(&whole).for_each(|(at, _)| may_break[at] = true);

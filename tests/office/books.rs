@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use crate::tools::*;
+use crate::{printed, tools::*};
 
 const HEADLINE: &str = "--level 5..8 --count 10";
 
@@ -106,4 +106,28 @@ fn a_class_set_keeps_names_in_every_script() {
     for (name, page) in names.iter().zip(&texts(&folder.join("class.pdf"))[..names.len()]) {
         assert!(page.contains(name), "{name} is not in {page:?}");
     }
+}
+
+#[test]
+#[ignore = "needs the Noto fonts, qpdf, the OOXML validator, LibreOffice and poppler"]
+fn right_to_left_text_keeps_its_place_and_its_punctuation() {
+    let folder = folder("hebrew");
+    let template = "title = 'חיות!'\n[[section]]\nheading = 'קל?'\nintroduction = 'שלום;'\nkind = 'sudoku'";
+    fs::write(folder.join("t.toml"), template).unwrap();
+    check(&folder, &[("book", "--template t.toml --level 1 --count 1")]);
+    let pages = printed::pages(&folder.join("book.pdf"));
+    let from_the_left = |page: usize, mark: &str| -> Vec<String> {
+        let letters = &pages[page].letters;
+        let line = |mark: &printed::Letter| {
+            let mut line: Vec<_> = letters.iter().filter(|letter| (letter.y - mark.y).abs() < 1.0).collect();
+            line.sort_by(|a, b| a.x.total_cmp(&b.x));
+            line.iter().map(|letter| letter.text.replace(['.', ' ', '\u{200E}', '\u{200F}'], "")).collect()
+        };
+        letters.iter().filter(|letter| letter.text == mark).map(line).collect()
+    };
+    assert_eq!(from_the_left(0, "!"), ["!תויח", "!תויח1Seed1"]);
+    assert_eq!([from_the_left(0, "?"), from_the_left(1, "?")], [["?לק2"], ["?לק"]]);
+    assert_eq!(from_the_left(1, ";"), [";םולש"]);
+    let numbers = ["2", "3"].map(|number| pages[0].find(number).right);
+    assert!((numbers[0] - numbers[1]).abs() < 0.1, "the contents' numbers end at {numbers:?}");
 }

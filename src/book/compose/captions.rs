@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Composer, theme::Role};
+use super::{Composer, direction::sealed, theme::Role};
 use crate::{
     Result,
     book::choose::Entry,
@@ -159,7 +159,7 @@ impl Composer<'_> {
         let anchor = above.mark.inline(Content::Bookmark(bookmark(side, index)));
         if side == Side::Answer {
             let (left, right) = match &entry.slot.owner {
-                Some(owner) => (above.mark.text(abridged(&owner.name)), vec![small.text(number)]),
+                Some(owner) => (above.mark.text(sealed(&abridged(&owner.name))), vec![small.text(number)]),
                 None => (above.mark.text(number), pointer("page", Side::Question)),
             };
             return [

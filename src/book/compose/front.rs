@@ -1,6 +1,6 @@
 //! The front of a book: cover, copyright page, opening page and contents.
 
-use super::{Composer, captions::page_link, theme::Role};
+use super::{Composer, captions::page_link, direction::before_number, theme::Role};
 use crate::{
     Result,
     book::settings::{Rules, Switch},
@@ -196,7 +196,7 @@ impl Composer<'_> {
         });
         let page = page_link(format, &listed.bookmark, 0, (" ", ""));
         let words = [
-            Some(format.text(&listed.title)),
+            Some(format.text(before_number(&listed.title))),
             numbers,
             Some(quiet.text(" ")),
             Some(quiet.inline(Content::Tab)),

@@ -1,6 +1,11 @@
 //! The top of a page of grids: headings, the name line, the rules and the legend.
 
-use super::{Composer, theme::Role, words::joined};
+use super::{
+    Composer,
+    direction::{directed, is_right_to_left, sealed},
+    theme::Role,
+    words::joined,
+};
 use crate::{
     Result,
     book::{
@@ -106,11 +111,12 @@ impl Composer<'_> {
         let room = times(self.width * lines, if lines == 1 { 0.99 } else { 0.8 });
         let factor = (room as f32 / setter.width(text, format)? as f32)
             .min(0.98 * self.width as f32 / longest_word as f32);
-        Ok(if factor >= 1.0 {
+        let paragraph = if factor >= 1.0 {
             self.theme.paragraph(role)
         } else {
             self.theme.sized(role, times(format.size, factor.max(0.5)), 1.36)
-        })
+        };
+        Ok(directed(paragraph, text))
     }
 
     pub(super) fn heading(
@@ -146,7 +152,7 @@ impl Composer<'_> {
         let mut paragraph = bookmark
             .into_iter()
             .fold(paragraph, |paragraph, name| paragraph.with(Content::Bookmark(name.into())))
-            .with_text(text);
+            .with_text(sealed(text));
         if dated {
             let start = times(self.width, 0.64);
             if setter.width(text, &paragraph.mark)? + self.theme.space(3.0) > start {
@@ -181,6 +187,7 @@ impl Composer<'_> {
         let paragraph = |line: &str| {
             let mut paragraph = self.theme.paragraph(role).with_text(line);
             paragraph.format.after = self.theme.space(2.2);
+            paragraph.format.right_to_left = is_right_to_left(line);
             paragraph.into()
         };
         text.lines().filter(|line| !line.is_empty()).map(paragraph).collect()

@@ -4,6 +4,7 @@
 //! then composed on demand, so that a large book is never in memory as a whole.
 
 mod captions;
+mod direction;
 mod example;
 mod figure;
 mod front;

@@ -1,6 +1,10 @@
 //! What every page has: margins, a running head and a footer.
 
-use super::{Composer, theme::Role};
+use super::{
+    Composer,
+    direction::{directed, sealed},
+    theme::Role,
+};
 use crate::{
     Error, Result,
     book::art::LOGO_HEIGHT,
@@ -82,7 +86,7 @@ impl Composer<'_> {
                     .map(|known| known.1.into())
             });
             let text = shortened(setter, &text, self.theme.text(Role::Header), self.width)?;
-            blocks.push(self.theme.paragraph(Role::Header).with_text(text).into());
+            blocks.push(directed(self.theme.paragraph(Role::Header), &text).with_text(text).into());
         }
         Ok(blocks)
     }
@@ -108,7 +112,7 @@ impl Composer<'_> {
             Tab { position: self.width, align: TabAlign::End, leader: None },
         ];
         line = line
-            .with_text(title)
+            .with_text(sealed(&title))
             .with(Content::Tab)
             .with_inlines([number.inline(Content::Field(Box::new(Field::Page(None))))]);
         Ok(match self.seed().filter(|_| !self.has_copyright_page()) {

@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
-use super::Composer;
+use super::{Composer, direction::sealed};
 use crate::{
     book::{choose::Entry, requests::Slot, settings::Switch},
     figure::symbol_char,
@@ -11,7 +11,7 @@ use crate::{
 
 /// Parts of one line.
 pub(super) fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    parts.into_iter().flatten().map(|part| sealed(&part)).collect::<Vec<_>>().join(" · ")
 }
 
 impl Composer<'_> {
