@@ -69,10 +69,14 @@ fn family(kind: &Kind, puzzle: &dyn Puzzle) -> u64 {
 }
 
 impl Excluded {
-    pub(super) fn read(inputs: &[PathBuf], kind: Option<&'static Kind>) -> Result<Self> {
+    pub(super) fn read(
+        inputs: &[PathBuf],
+        kind: Option<&'static Kind>,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self> {
         let mut excluded = Self::default();
         for input in inputs {
-            let mut entries = input::read(input, kind)?.peekable();
+            let mut entries = input::read(input, kind, warnings)?.peekable();
             while entries.peek().is_some() {
                 let batch = entries.by_ref().take(4096).collect::<Result<Vec<_>>>()?;
                 let found: Vec<_> = batch.par_iter().map(Self::identify).collect();

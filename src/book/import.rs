@@ -1,6 +1,9 @@
 //! Books from puzzles that users bring.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use rayon::prelude::*;
 
@@ -18,6 +21,7 @@ pub(super) struct Imported {
     pub numbered: bool,
     pub seed: Option<String>,
     pub title: Option<String>,
+    pub hide: Vec<&'static str>,
 }
 
 /// The kind that settles what an input leaves open, if the user named just one.
@@ -36,7 +40,7 @@ pub(super) fn import(
 ) -> Result<Imported> {
     let mut read = Vec::new();
     for input in &settings.from {
-        for entry in input::read(input, stated_kind(settings))? {
+        for entry in input::read(input, stated_kind(settings), warnings)? {
             read.push(entry?);
             if read.len() > MOST_PUZZLES {
                 return Err(values::too_many("more than 100,000").at(input.display()));
@@ -51,17 +55,17 @@ pub(super) fn import(
 
     let (mut seen, mut places) = (HashSet::new(), read.iter().map(|source| &source.place));
     entries.retain(|entry| {
-        let owner = entry.slot.owner.as_ref().map(Arc::as_ptr);
-        let (place, is_new) =
-            (places.next(), seen.insert((owner, entry.slot.kind.tag, entry.puzzle.describe().identity())));
-        warnings.extend(
-            place
-                .filter(|_| !is_new)
-                .map(|place| format!("{place}: this puzzle came before, and is printed once")),
-        );
-        is_new && !excluded.has(entry.slot.kind, &*entry.puzzle)
+        let (owner, described) = (entry.slot.owner.as_ref().map(Arc::as_ptr), entry.puzzle.describe());
+        let fault = if described.puzzle == described.solution {
+            Some("this grid is already full, and is left out")
+        } else {
+            let is_new = seen.insert((owner, entry.slot.kind.tag, described.identity()));
+            (!is_new).then_some("this puzzle came before, and is printed once")
+        };
+        warnings.extend(places.next().zip(fault).map(|(place, fault)| format!("{place}: {fault}")));
+        fault.is_none() && !excluded.has(entry.slot.kind, &*entry.puzzle)
     });
-    entries.iter_mut().for_each(|entry| entry.slot.section = section_of(&entry.slot, settings));
+    give_sections(&mut entries, settings);
     // A manifest is a book already, with an order of its own.
     let is_book = settings.from.len() == 1 && read.iter().all(|source| source.listing.is_some());
     if !is_book {
@@ -90,6 +94,8 @@ pub(super) fn import(
         numbered,
         seed: line(listing.and_then(|book| book.seed.as_ref()))?,
         title: line(listing.and_then(|book| book.title.as_ref()))?,
+        hide: values::hidden(listing.map_or(&[], |book| &book.hide))
+            .map_err(|error| Error::new(error.message()).at(settings.from[0].display()))?,
     })
 }
 
@@ -101,7 +107,7 @@ fn prove(source: &input::Entry) -> Result<Entry> {
         slot: Slot { section: 0, owner: None, kind: source.kind, level },
         code: source.true_code(),
         puzzle: puzzle.into(),
-        pictures: source.listing.as_ref().map(|listing| listing.pictures[..].into()).unwrap_or_default(),
+        pictures: source.pictures.as_deref().unwrap_or_default().into(),
     })
 }
 
@@ -122,6 +128,25 @@ fn give_owners(read: &[input::Entry], entries: &mut [Entry]) -> Result<()> {
         .zip(each)
         .for_each(|(entry, owner)| entry.slot.owner = Some(owner).filter(|owner| !owner.name.is_empty()));
     Ok(())
+}
+
+/// Sections that share a kind and level are filled in turn, and the last takes what is left over.
+fn give_sections(entries: &mut [Entry], settings: &Settings) {
+    let wanted = requests::requests(settings, &[]).unwrap_or_default();
+    let mut placed = HashMap::new();
+    for Entry { slot, .. } in entries {
+        let before =
+            placed.entry((slot.owner.as_ref().map(Arc::as_ptr), slot.kind.tag, slot.level)).or_insert(0);
+        let (mut section, mut room) = (section_of(slot, settings), 0);
+        for request in
+            wanted.iter().filter(|other| (other.slot.kind, other.slot.level) == (slot.kind, slot.level))
+        {
+            if room <= *before {
+                (section, room) = (request.slot.section, room + request.count);
+            }
+        }
+        (slot.section, *before) = (section, *before + 1);
+    }
 }
 
 /// The first of the template's sections that has a puzzle's kind and level, or else its kind. The

@@ -98,6 +98,11 @@ impl Book {
             output,
             "{{\n  \"format\": {FORMAT},\n  \"generator\": {GENERATOR},\n  \"seed\": {seed},\n  \"title\": {title},\n"
         )?;
+        let hidden: Vec<_> =
+            ["levels", "codes", "seed"].into_iter().filter(|what| !self.settings.shows(what)).collect();
+        if !hidden.is_empty() {
+            writeln!(output, "  \"hide\": {},", json!(hidden))?;
+        }
         write!(output, "  \"files\": {files},\n  \"warnings\": {warnings},\n  \"puzzles\": [")?;
         for (place, &entry) in entries.iter().enumerate() {
             output.write_all(if place == 0 { b"\n    " } else { b",\n    " })?;

@@ -15,6 +15,7 @@ mod settings;
 mod sheet;
 mod spec;
 mod template;
+mod title;
 mod values;
 mod write;
 
@@ -36,7 +37,7 @@ use crate::{
     document::TextFormat,
     layout::Typesetter,
     output::{Progress, Report},
-    puzzles::{Code, Kind},
+    puzzles::Code,
     seed,
     text::Fonts,
 };
@@ -81,12 +82,16 @@ impl Book {
     }
 
     /// `outputs` are checked before the work starts.
-    pub(crate) fn build(settings: Settings, outputs: &[PathBuf], progress: &dyn Progress) -> Result<Self> {
+    pub(crate) fn build(
+        mut settings: Settings,
+        outputs: &[PathBuf],
+        progress: &dyn Progress,
+    ) -> Result<Self> {
         outputs::check_patterns(&settings, outputs)?;
         kdp::check_settings(&settings)?;
         let mut warnings = Vec::new();
         let fonts = Fonts::new(&settings.fonts, !settings.is(Switch::IgnoreSystemFonts), settings.lang)?;
-        let excluded = Excluded::read(&settings.exclude, import::stated_kind(&settings))?;
+        let excluded = Excluded::read(&settings.exclude, import::stated_kind(&settings), &mut warnings)?;
         let (imported, requests) = if settings.from.is_empty() {
             (None, requests::requests(&settings, &pupils(&settings, &mut warnings)?)?)
         } else if settings.names.is_some() && settings.only.is_empty() {
@@ -109,6 +114,10 @@ impl Book {
         if seed.is_some() && settings.seed.is_some() && seed != settings.seed {
             warnings.push("--seed does nothing with a manifest, which has its own".into());
         }
+        // A reprinted sheet must not show the level that its first printing hid.
+        if let Some(imported) = imported.as_ref().filter(|_| !settings.chose("hide")) {
+            settings.hide.extend(&imported.hide);
+        }
         let mut book = Self {
             seed: seed.or(settings.seed.clone()).or_else(|| imported.is_none().then(seed::fresh)),
             title: String::new(),
@@ -119,9 +128,10 @@ impl Book {
             warnings,
             settings,
         };
-        book.title = book.default_title(&kinds);
-        book.settings.title = book.settings.title.take().or(title.filter(|title| *title != book.title));
-        book.title = book.settings.title.clone().unwrap_or(book.title);
+        book.settings.title =
+            book.settings.title.take().or(title.filter(|title| !title::is_default(title, &kinds)));
+        let default = || title::default(&book.language, &kinds, book.has_own_pictures());
+        book.title = book.settings.title.clone().unwrap_or_else(default);
         book.check_fonts(&slots)?;
         match imported {
             Some(imported) => book.take(imported.entries, !imported.numbered),
@@ -192,21 +202,8 @@ impl Book {
             .try_for_each(|owner| check(&owner.name, &format_args!("the name {}", owner.name)))
     }
 
-    fn default_title(&self, kinds: &[&Kind]) -> String {
-        match kinds {
-            [first, rest @ ..] if rest.iter().all(|kind| kind.name == first.name) => self.kind_name(first),
-            _ if kinds.iter().all(|kind| kind.size.is_some()) => self.language.word("title-sudoku"),
-            _ => self.language.word("title-mixed"),
-        }
-    }
-
-    /// What the translations call a kind: the user's pictures need not be animals.
-    fn kind_id(&self, kind: &Kind) -> &'static str {
-        if kind.pictures && !self.art.own().is_empty() { "pictures" } else { kind.name }
-    }
-
-    fn kind_name(&self, kind: &Kind) -> String {
-        self.language.word(&format!("kind-{}", self.kind_id(kind)))
+    fn has_own_pictures(&self) -> bool {
+        !self.art.own().is_empty()
     }
 
     /// The template's section that a puzzle belongs to.

@@ -144,7 +144,7 @@ fn play_sudoku(flags: SudokuFlags, console: &Console) -> Result<()> {
 /// The puzzle with that number in its book, or else at that place in its file.
 fn choose(input: &OsString, kind: Option<&'static Kind>, number: Option<usize>) -> Result<Entry> {
     let mut numbers = Vec::new();
-    for (place, entry) in (1..).zip(input::read(input, kind)?) {
+    for (place, entry) in (1..).zip(input::read(input, kind, &mut Vec::new())?) {
         let entry = entry?;
         let own = entry.number.unwrap_or(place);
         if number.is_none_or(|wanted| wanted == own) {

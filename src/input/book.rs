@@ -1,69 +1,125 @@
 //! Our own PDF and DOCX books, read by the code under each puzzle.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{Entries, Entry, FORMS, Source, cells, codes, line};
 use crate::{Error, Result, docx, pdf};
 
-/// Each language's code and messages, for the wording of the label above a puzzle.
+/// Each language's code and messages, for the wording of labels and legends.
 const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/translations.rs"));
+const WITHOUT_CODES: &str =
+    "a book is read by its printed codes; without them, give its manifest, or the grids as text";
 
 pub(super) fn begins(head: &[u8]) -> bool {
     pdf::begins(head) || head.starts_with(b"PK\x03\x04")
 }
 
-pub(super) fn entries(bytes: &[u8], source: &Source) -> Result<Entries> {
+pub(super) fn entries(bytes: &[u8], source: &Source, warnings: &mut Vec<String>) -> Result<Entries> {
     let is_pdf = pdf::begins(bytes);
     let parts = if is_pdf { pdf::text(bytes) } else { docx::text(bytes) };
     let parts =
         parts.map_err(|error| if is_pdf { error } else { error.with_hint(FORMS) }.at(&source.name))?;
-    let labels = labels();
-    let (mut entries, mut seen, mut number) = (Vec::<Entry>::new(), HashSet::new(), None);
-    // A title may resemble a mistyped code, but it first stands outside any numbered puzzle.
-    let mut titles = HashSet::new();
+    let mut reader = Reader { labels: labels(), animals: animals(), ..Reader::default() };
     for (page, part) in (1..).zip(&parts) {
-        for text in cells::plain(part).split(['\n', '\t']) {
-            number = labels.iter().find_map(|label| label.number(text)).or(number);
-            let words = line::words(text);
-            let page = is_pdf.then_some(("page", page));
-            let place = number.map(|number| ("puzzle", number)).or(page);
-            let found = match codes::of_line(text, &words) {
-                Ok(found) => found,
-                Err(error) if number.is_some() && words.len() == 1 && !titles.contains(text) => {
-                    return Err(error.at(source.place(place)));
-                }
-                Err(_) => {
-                    titles.insert(text.to_owned());
-                    continue;
-                }
-            };
-            for code in found {
-                let mut entry = source.code(code, place);
-                entry.number = number.take();
-                entries.extend(seen.insert(code.to_string()).then_some(entry));
-            }
+        for text in unwrapped(&cells::plain(part)).split(['\n', '\t']) {
+            reader.read_legend(text);
+            reader.read_codes(text, source, is_pdf.then_some(page))?;
         }
     }
+    let Reader { mut entries, mut labelled, .. } = reader;
     if entries.is_empty() {
-        let hint =
-            "a book is read by its printed codes; without them, give its manifest, or the grids as text";
-        return Err(Error::new("found no puzzle's code").with_hint(hint).at(&source.name));
+        return Err(Error::new("found no puzzle's code").with_hint(WITHOUT_CODES).at(&source.name));
     }
-    // A booklet's pages come in folding order. A class set, whose numbers repeat, stays as it is.
+    // A booklet's pages come in folding order. Several books in one, whose numbers repeat, stay as they are.
     let mut numbers = HashSet::new();
     if entries.iter().all(|entry| entry.number.is_some_and(|number| numbers.insert(number))) {
         entries.sort_by_key(|entry| entry.number);
     }
+    for number in entries.iter().filter_map(|entry| entry.number) {
+        labelled.remove(&number);
+    }
+    warnings.extend(labelled.first().map(|first| {
+        let others = if labelled.len() > 1 { format!(" and {} more", labelled.len() - 1) } else { "".into() };
+        format!("{}: found no code for puzzle {first}{others}; {WITHOUT_CODES}", source.name)
+    }));
     Ok(Box::new(entries.into_iter().map(Ok)))
+}
+
+#[derive(Default)]
+struct Reader {
+    labels: Vec<Label>,
+    animals: HashMap<String, &'static str>,
+    entries: Vec<Entry>,
+    seen: HashSet<(Option<usize>, String)>,
+    /// Every puzzle that the book speaks of.
+    labelled: BTreeSet<usize>,
+    /// The puzzle whose code is yet to come.
+    number: Option<usize>,
+    legend: Vec<String>,
+    /// A title may resemble a mistyped code, but it first stands outside any numbered puzzle.
+    titles: HashSet<String>,
+}
+
+impl Reader {
+    /// A legend is "1 cat", "2 dog" and so on, perhaps with the numbers on lines of their own.
+    fn read_legend(&mut self, text: &str) {
+        let name = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let animal = self.animals.get(name.trim());
+        if text[..text.len() - name.len()] == *"1" && (animal.is_some() || name.trim().is_empty()) {
+            self.legend.clear();
+        }
+        self.legend.extend(animal.map(|&animal| animal.into()));
+    }
+
+    fn read_codes(&mut self, text: &str, source: &Source, page: Option<usize>) -> Result<()> {
+        self.number = self.labels.iter().find_map(|label| label.number(text)).or(self.number);
+        self.labelled.extend(self.number);
+        let place = self.number.map(|number| ("puzzle", number)).or(page.map(|page| ("page", page)));
+        let words = line::words(text);
+        let found = match codes::of_line(text, &words) {
+            Ok(found) => found,
+            Err(error) if self.number.is_some() && words.len() == 1 && !self.titles.contains(text) => {
+                return Err(error.at(source.place(place)));
+            }
+            Err(_) => {
+                self.titles.insert(text.to_owned());
+                return Ok(());
+            }
+        };
+        for code in found {
+            let mut entry = source.code(code, place);
+            let is_whole = code.kind.size.is_some_and(|size| usize::from(size) == self.legend.len());
+            entry.number = self.number.take();
+            entry.pictures = code.kind.pictures.then(|| if is_whole { self.legend.clone() } else { vec![] });
+            self.entries.extend(self.seen.insert((entry.number, code.to_string())).then_some(entry));
+        }
+        Ok(())
+    }
+}
+
+/// Under a small grid, a code runs over several lines.
+fn unwrapped(text: &str) -> String {
+    let is_group = |group: &str| group.len() == 5 && group.ends_with('-') && group == group.to_uppercase();
+    let goes_on = |line: &str| !line.is_empty() && line.split_inclusive('-').all(is_group);
+    text.split('\n').flat_map(|line| [line, if goes_on(line) { "" } else { "\n" }]).collect()
+}
+
+/// The one-line messages of every language whose names begin so: the rest of the name, and the text.
+fn messages(prefix: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = LANGUAGES.iter().flat_map(|(_, text)| text.lines());
+    lines.filter_map(move |line| line.strip_prefix(prefix)?.split_once("= "))
+}
+
+/// Each animal, by its name in any language.
+fn animals() -> HashMap<String, &'static str> {
+    messages("animal-").map(|(animal, name)| (cells::plain(name).into(), animal.trim())).collect()
 }
 
 /// What stands before and after the number in "Puzzle 7".
 struct Label(String, String);
 
 fn labels() -> Vec<Label> {
-    let messages =
-        LANGUAGES.iter().filter_map(|(_, text)| text.lines().find_map(|line| line.strip_prefix("puzzle = ")));
-    let halves = messages.filter_map(|message| message.split_once("{ $number }"));
+    let halves = messages("puzzle ").filter_map(|(_, message)| message.split_once("{ $number }"));
     halves
         .map(|(before, after)| Label(cells::plain(before).trim().into(), cells::plain(after).trim().into()))
         .collect()

@@ -16,6 +16,8 @@ pub(crate) struct Entry {
     pub code: Option<Code>,
     /// Its number in its book or manifest.
     pub number: Option<usize>,
+    /// Its pictures' names, if it comes from a book or manifest; empty if its legend gives none.
+    pub pictures: Option<Vec<String>>,
     pub listing: Option<Box<Listing>>,
     content: Content,
 }
@@ -34,10 +36,10 @@ pub(crate) struct Listing {
     pub name: Option<String>,
     /// How many pupils of that name come before.
     pub namesakes: u64,
-    pub pictures: Vec<String>,
     /// Those of the whole book.
     pub seed: Option<Arc<str>>,
     pub title: Option<Arc<str>>,
+    pub hide: Arc<[String]>,
 }
 
 /// Displays as `puzzles.txt, line 7`.
@@ -123,7 +125,15 @@ impl Source {
     }
 
     fn entry(&self, kind: &'static Kind, content: Content, part: Part) -> Entry {
-        Entry { place: self.place(part), kind, code: None, number: None, listing: None, content }
+        Entry {
+            place: self.place(part),
+            kind,
+            code: None,
+            number: None,
+            pictures: None,
+            listing: None,
+            content,
+        }
     }
 
     pub fn code(&self, code: Code, part: Part) -> Entry {

@@ -136,9 +136,9 @@ impl Walk {
         let listing = Listing {
             name: value["name"].as_str().map(String::from),
             namesakes: value["namesakes"].as_u64().unwrap_or(0),
-            pictures: Vec::deserialize(&value["pictures"]).unwrap_or_default(),
             ..self.book.clone()
         };
+        entry.pictures = Vec::deserialize(&value["pictures"]).ok();
         (entry.number, entry.code, entry.listing) = (number, entry.code.or(code), Some(Box::new(listing)));
         Ok(Some(entry))
     }
@@ -165,7 +165,8 @@ impl Walk {
             Value::Number(number) => Some(Arc::from(number.to_string())),
             _ => None,
         };
-        self.book = Listing { seed: text("seed"), title: text("title"), ..Listing::default() };
+        let hide = Vec::deserialize(field("hide")).unwrap_or_default().into();
+        self.book = Listing { seed: text("seed"), title: text("title"), hide, ..Listing::default() };
         Ok(Some(vec![puzzles]))
     }
 

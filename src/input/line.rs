@@ -39,6 +39,8 @@ pub(super) fn classify(line: &str) -> Result<Line> {
         return Ok(Line::Grids(vec![line.bytes().map(|byte| byte.saturating_sub(b'0')).collect()]));
     }
     let line = cells::plain(line);
+    // As quoted in an email.
+    let line = if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { &line };
     let trimmed = line.trim();
     if trimmed.is_empty() && line.matches('\t').count() < 3 {
         return Ok(Line::Blank);
@@ -49,14 +51,14 @@ pub(super) fn classify(line: &str) -> Result<Line> {
     if is_date(trimmed) {
         return Ok(Line::Text);
     }
-    let words = words(&line);
+    let words = words(line);
     let codes = codes::of_line(trimmed, &words)?;
     if !codes.is_empty() {
         return Ok(Line::Codes(codes));
     }
     let found = match grids(&words)? {
         Some(grids) => Line::Grids(grids),
-        None => spread_out(&line)?,
+        None => spread_out(line)?,
     };
     refuse_hexadecimal(&found, &words)?;
     Ok(found)
@@ -70,6 +72,20 @@ pub(super) fn words(line: &str) -> Vec<&str> {
     }
     let apart = |c: char| !c.is_alphanumeric() && cells::digit(c).is_none();
     line.split(apart).filter(|word| !word.is_empty()).collect()
+}
+
+/// For a line that would be a row or a grid but for one sign, such as `o`: that sign, and how many cells.
+pub(super) fn unknown_blank(line: &str) -> Option<(char, usize)> {
+    let line = cells::plain(line);
+    if line.trim_start().rfind('#') == Some(0) {
+        return None;
+    }
+    let marks = || line.chars().filter(|&c| !c.is_whitespace() && !"|,;".contains(c));
+    let mut unknown = marks().filter(|&c| cells::digit(c).is_none());
+    let (sign, length) = (unknown.next()?, marks().count());
+    let has_the_length = cells::is_side(length) || cells::is_grid(length) && line.matches(sign).count() > 2;
+    (has_the_length && unknown.all(|c| c == sign) && line.contains(|c| matches!(c, '1'..='9')))
+        .then_some((sign, length))
 }
 
 /// `#1` numbers a puzzle.

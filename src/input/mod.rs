@@ -41,18 +41,22 @@ const FORMS: &str = "give text, CSV, JSON or XML, or a book made by puzzlebook; 
 
 /// Reads a file, a typed grid, a code, or `-` for standard input. `kind` settles what the content
 /// leaves open: the rules of a bare grid, and whether 16 cells are a row or a whole 4×4.
-pub(crate) fn read(input: impl AsRef<OsStr>, kind: Option<&'static Kind>) -> Result<Entries> {
+pub(crate) fn read(
+    input: impl AsRef<OsStr>,
+    kind: Option<&'static Kind>,
+    warnings: &mut Vec<String>,
+) -> Result<Entries> {
     let path = Path::new(&input);
     if path.as_os_str() == "-" {
-        return from_reader(io::stdin(), Source::named("standard input", kind));
+        return from_reader(io::stdin(), Source::named("standard input", kind), warnings);
     }
     match (File::open(path), path.to_str()) {
-        (Ok(file), _) => from_reader(file, Source::named(&path.display().to_string(), kind)),
+        (Ok(file), _) => from_reader(file, Source::named(&path.display().to_string(), kind), warnings),
         (Err(_), Some(text)) if codes::is_meant(text) => {
             Ok(Box::new(iter::once(Ok(Source::named(text.trim(), kind).code(Code::parse(text)?, None)))))
         }
         (Err(_), Some(text)) if is_typed_grid(text) => {
-            from_reader(Cursor::new(text.to_owned()), Source::typed("the typed grid", kind))
+            from_reader(Cursor::new(text.to_owned()), Source::typed("the typed grid", kind), warnings)
         }
         (Err(error), _) => Err(Error::io("read", path, &error)),
     }
@@ -71,14 +75,18 @@ fn is_typed_grid(text: &str) -> bool {
     cells >= 8 && cells > 4 * letters
 }
 
-fn from_reader(mut reader: impl Read + Send + 'static, source: Source) -> Result<Entries> {
+fn from_reader(
+    mut reader: impl Read + Send + 'static,
+    source: Source,
+    warnings: &mut Vec<String>,
+) -> Result<Entries> {
     let mut head = Vec::new();
     reader.by_ref().take(HEAD).read_to_end(&mut head).map_err(|error| source.unreadable(&error))?;
     let (is_book, encoding) = (book::begins(&head), encoding::sniff(&head));
     let start = encoding.decode(&head).0.into_owned();
     let bytes = Cursor::new(head).chain(reader);
     if is_book {
-        return book::entries(&whole(bytes, &source)?, &source);
+        return book::entries(&whole(bytes, &source)?, &source, warnings);
     }
     if start.contains('\0') {
         return Err(Error::new("this is not a file of puzzles").with_hint(FORMS).at(&source.name));
@@ -136,7 +144,8 @@ impl FromStr for Sudoku {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let entries = from_reader(Cursor::new(text.to_owned()), Source::typed("the text", None))?;
+        let entries =
+            from_reader(Cursor::new(text.to_owned()), Source::typed("the text", None), &mut Vec::new())?;
         match &entries.take(2).collect::<Result<Vec<_>>>()?[..] {
             [entry] => entry
                 .sudoku()?

@@ -9,7 +9,7 @@ const GRID: &str = "7..3.8..1.2.....4...9.5.6..3..9.2..4..8...7..6..8.4..2..1.3.
 
 fn entries(bytes: &[u8], kind: Option<&str>) -> Result<Vec<Entry>> {
     let kind = kind.map(|kind| Kind::parse(kind).unwrap());
-    from_reader(Cursor::new(bytes.to_vec()), Source::named("file", kind))?.collect()
+    from_reader(Cursor::new(bytes.to_vec()), Source::named("file", kind), &mut Vec::new())?.collect()
 }
 
 fn grids(text: impl AsRef<[u8]>) -> Vec<String> {
@@ -68,6 +68,8 @@ fn forms(grid: &str) -> Vec<String> {
         csv.trim().replace('\n', ","),
         rows.replace('\n', "\n\n"),
         format!("Grid 01\n{rows}"),
+        table(grid, ["> > ", "", ""], "."),
+        "# 1.3.5.7.\n".repeat(8) + &rows,
         format!("2026-01-05\n\n1.\n{rows}"),
         format!("05.01.2026\n{rows}"),
         format!("[Puzzle]\n{rows}"),
@@ -155,6 +157,17 @@ fn long_runs_of_rows_keep_their_order() {
 }
 
 #[test]
+fn a_solution_after_its_puzzle_is_no_puzzle_unless_it_is_wrong() {
+    let (puzzle, solution, wrong) = ("1..4.41..1.32.4.", "1234341241232341", "1324341241232341");
+    let rows = |grid| table(grid, ["", "", ""], ".");
+    assert_eq!(grids(format!("Puzzle\n{}\nSolution\n{}", rows(puzzle), rows(solution))), [puzzle]);
+    assert_eq!(
+        grids([puzzle, solution, solution, puzzle, wrong].join("\n")),
+        [puzzle, solution, puzzle, wrong]
+    );
+}
+
+#[test]
 fn json_lines_in_a_code_fence_are_all_read() {
     assert_eq!(
         grids(format!("```json\n{{\"puzzle\": \"{GRID}\"}}\n{{\"puzzle\": \"{SPARSE}\"}}\n```\n")),
@@ -214,6 +227,11 @@ fn faults_are_named_with_their_line() {
     }
     refused(&format!("{}\n{rows}", &rows[10..]), "line 1: the grid that starts here has 8 of its 9 rows");
     refused(&format!("{rows}4.5.6.7.8"), "line 10: the grid that starts here has 1 of its 9 rows");
+    for blank in ["o", "O", "#"] {
+        let expected = format!("this looks like a grid with \"{blank}\" for its blanks");
+        refused(&format!("{GRID}\n{}", GRID.replace('.', blank)), &format!("line 2: {expected}"));
+        refused(&format!("{rows}\n{}", table(GRID, ["", " ", ""], blank)), &format!("line 14: {expected}"));
+    }
     refused("1..4\n.51.\n.1.3\n2.4.", "row 2, column 2 holds 5");
     refused(&"0123456789ABCDE.".repeat(16), "0 as a digit");
     refused("Shopping\nmilk, 2 eggs", "found no puzzle");
@@ -264,6 +282,11 @@ fn codes_are_found_among_text_and_mistyped_ones_refused() {
         printed.replace('-', "")
     );
     assert!(entries(text.as_bytes(), None).unwrap().iter().map(|entry| entry.code).eq([Some(code); 3]));
+    let spaced = printed.replace('-', " ");
+    let list = entries(format!("Puzzle 2: {spaced}\nSam,{spaced},easy").as_bytes(), None).unwrap();
+    assert!(list.iter().map(|entry| entry.code).eq([Some(code); 2]));
+    refused(&format!("{printed}\nHHWW-GS5D-5ZM9"), "line 2: the code HHWW-GS5D-5ZM9 is mistyped");
+    refused("Sam,HHWW GS5D 5ZM9 7ZPA", "mistyped");
     refused(&format!("Title\nNo. 7: {}", &printed[..18]), "line 2: the code");
     refused(&printed.replacen('H', "J", 1), "mistyped");
 }

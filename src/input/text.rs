@@ -3,11 +3,11 @@
 use std::{collections::VecDeque, io::BufRead};
 
 use super::{
-    Entries, Entry, Source,
+    Entries, Entry, Source, cells,
     line::{self, Blank, Line},
     rows::{self, Fault, Flaw, Row},
 };
-use crate::{Error, Result, encoding::Lines};
+use crate::{Error, Result, Solutions, encoding::Lines};
 
 /// Rows wait until their run ends, to be read together. A longer run is read in parts.
 const MOST_WAITING: usize = 4096;
@@ -40,12 +40,15 @@ struct Reader {
     after_blank_line: bool,
     /// The line of text just before the waiting rows.
     heading: Option<(usize, String)>,
+    /// How many of the latest lines would be rows but for their blanks.
+    near_rows: usize,
+    /// The clues of the last grid.
+    previous: Vec<u8>,
 }
 
 impl Reader {
     fn take(&mut self, number: usize, text: &str) {
-        let part = Some(("line", number));
-        let found = line::classify(text);
+        let found = line::classify(text).and_then(|found| self.refuse_unknown_blanks(found, text));
         match found {
             Ok(Line::Blank | Line::Decoration | Line::Row { .. }) => {}
             Ok(Line::Text) => self.end_run(Some((number, text.chars().take(60).collect()))),
@@ -61,13 +64,49 @@ impl Reader {
                     self.read_part();
                 }
             }
-            Ok(Line::Grids(grids)) => {
-                self.ready.extend(grids.into_iter().map(|grid| self.source.grid(grid, part)))
-            }
+            Ok(Line::Grids(grids)) => grids.into_iter().for_each(|grid| self.add_grid(grid, number)),
             Ok(Line::Codes(codes)) => {
+                let part = Some(("line", number));
                 self.ready.extend(codes.into_iter().map(|code| Ok(self.source.code(code, part))))
             }
             Err(error) => self.ready.push_back(Err(error.at(self.source.line(number)))),
+        }
+    }
+
+    /// A grid with blanks that we do not know must not pass for titles and comments.
+    fn refuse_unknown_blanks(&mut self, found: Line, text: &str) -> Result<Line> {
+        let is_unread = match &found {
+            // A `#` ends a row as a comment would.
+            Line::Row { cells, .. } => !cells::is_side(cells.len()),
+            other => matches!(other, Line::Text | Line::Decoration),
+        };
+        match is_unread.then(|| line::unknown_blank(text)).flatten() {
+            Some((sign, cells)) => {
+                self.near_rows += 1;
+                if cells >= 16 || self.near_rows == 4 {
+                    return Err(Error::new(format!("this looks like a grid with \"{sign}\" for its blanks"))
+                        .with_hint("write . or 0 for a blank"));
+                }
+            }
+            _ if matches!(found, Line::Blank | Line::Decoration) => {}
+            _ => self.near_rows = 0,
+        }
+        Ok(found)
+    }
+
+    /// A grid is a puzzle, unless it is the solution of the one before.
+    fn add_grid(&mut self, cells: Vec<u8>, line: usize) {
+        let keeps_clues =
+            |clues: &[u8]| clues.iter().zip(&cells).all(|(clue, cell)| [0, *cell].contains(clue));
+        let completes = !cells.contains(&0)
+            && self.previous.len() == cells.len()
+            && self.previous.contains(&0)
+            && keeps_clues(&self.previous);
+        self.previous.clone_from(&cells);
+        let entry = self.source.grid(cells, Some(("line", line)));
+        let is_sound = |entry: &Entry| matches!(entry.sudoku(), Ok(Some(grid)) if matches!(grid.solve(), Ok(Solutions::One(_))));
+        if !(completes && entry.as_ref().is_ok_and(is_sound)) {
+            self.ready.push_back(entry);
         }
     }
 
@@ -83,8 +122,7 @@ impl Reader {
     }
 
     fn deliver(&mut self, grids: Vec<rows::Grid>) {
-        self.ready
-            .extend(grids.into_iter().map(|grid| self.source.grid(grid.cells, Some(("line", grid.line)))));
+        grids.into_iter().for_each(|grid| self.add_grid(grid.cells, grid.line));
     }
 
     /// Reads the early part of a long run, whose last grid may be unfinished as yet.

@@ -92,3 +92,78 @@ fn hints_come_before_the_answers_and_are_true() {
     assert_eq!((cell("puzzle"), usize::from(cell("solution") - b'0')), (b'.', numbers[0]));
     assert!(hints.contains("The hardest step"));
 }
+
+#[test]
+fn a_book_is_read_back_whole_however_small_its_grids() {
+    let folder = Folder::new();
+    for flags in ["--kind sudoku:4 --per-page 12 --paper a5", "--kind tictactoe --per-page 6 --large-print"] {
+        let manifest = folder.make(&format!("{flags} --level 3 -n 12 -o a.pdf -o a.docx"));
+        for book in ["a.pdf", "a.docx"] {
+            let again = folder.make(&format!("--from {book} --strict -o b.json"));
+            assert_eq!(column(&again, "code"), column(&manifest, "code"), "{flags}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_without_a_code_is_missed_aloud() {
+    let folder = Folder::new();
+    folder.run("--from 1..4.41..1.32.4. --from HBAT-J4PK-A2RE-5VZ7 -o a.pdf -o a.docx");
+    for line in ["solve a.pdf", "grade a.docx", "--from a.pdf -o b.pdf", "--exclude a.docx -o b.pdf"] {
+        assert!(folder.run(line).1.contains("found no code for puzzle 1;"), "{line}");
+        folder.refuses(&format!("{line} --strict"), 1, &["no code"]);
+    }
+}
+
+#[test]
+fn a_book_tells_its_animals_and_each_pupils_numbers() {
+    let folder = Folder::new();
+    folder.write("class.txt", "Ann\nBob");
+    let class = "--template worksheet --names class.txt --same-puzzles --lang de";
+    folder.run(&format!("{class} --animals owl,pig,cat,snail -o a.pdf -o a.docx"));
+    for book in ["a.pdf", "a.docx"] {
+        let explained = folder.run(&format!("explain {book} --number 2")).0;
+        assert!(explained.contains("Pictures: 1 owl, 2 pig, 3 cat, 4 snail\n"), "{explained}");
+    }
+    // A legend of numbers alone is no ground for naming any animal.
+    folder.run("--kind animal:9 --level 1 -n 1 --paper a5 -o b.pdf");
+    assert!(!folder.run("explain b.pdf").0.contains("Pictures"));
+}
+
+#[test]
+fn a_code_or_grid_needs_no_quotes() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("solve HBAT J4PK A2RE 5VZ7").0, "4231134224133124\n");
+    assert_eq!(folder.run("solve 1..4 .41. .1.3 2.4.").0, "1234341241232341\n");
+}
+
+#[test]
+fn a_full_grid_is_not_printed_as_a_puzzle() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "1234341241232341\n1..4.41..1.32.4.");
+    let manifest = folder.make("--from mine.txt -o a.pdf");
+    assert_eq!(column(&manifest, "puzzle"), ["1..4.41..1.32.4."]);
+    assert_eq!(manifest["warnings"], json!(["mine.txt, line 1: this grid is already full, and is left out"]));
+}
+
+#[test]
+fn a_manifest_fills_like_sections_in_turn_and_hides_what_it_hid() {
+    let folder = Folder::new();
+    let week = |week| {
+        format!("[[section]]\nheading = 'Week {week}'\nkind = 'sudoku:6'\nlevel = 3\ncount = {week}\n")
+    };
+    folder.write("t.toml", [1, 2, 3].map(week).concat());
+    folder.run("--template t.toml --hide levels -o a.pdf -o a.json");
+    folder.run("--template t.toml --from a.json -o b.pdf");
+    assert!(folder.read("a.pdf") == folder.read("b.pdf"));
+    folder.run("--from a.json --hide nothing -o b.pdf");
+    assert!(folder.pdf("b.pdf").text().contains("Level 3"));
+}
+
+#[test]
+fn a_title_that_nobody_chose_follows_the_language() {
+    let folder = Folder::new();
+    folder.run("--kind animal --level 3 -n 1 -o a.json");
+    let title = |line| folder.make(&format!("{line} --lang ru -o b.pdf"))["title"].clone();
+    assert_eq!(title("--from a.json"), title("--kind animal"));
+}

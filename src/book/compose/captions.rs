@@ -32,6 +32,8 @@ pub(super) struct Captions {
     stacked: [bool; 2],
     /// Whether the pointer to the answer is shortened, to fit beside the code.
     terse: bool,
+    /// Whether a code is too wide for one line.
+    halved: bool,
     /// Above and below.
     pub heights: [Twips; 2],
 }
@@ -82,7 +84,8 @@ impl Composer<'_> {
         side: Side,
         width: Twips,
     ) -> Result<Captions> {
-        let mut captions = Captions { width, ..Captions::default() };
+        let halved = setter.width(WIDE_CODE, self.theme.text(Role::SmallPrint))? > width;
+        let mut captions = Captions { width, halved, ..Captions::default() };
         // More than any page can be, since the pages are not counted yet.
         let page = 10_usize.pow((3 * self.entries.len() + 20).ilog10() + 1) - 1;
         for terse in [false, true] {
@@ -172,7 +175,14 @@ impl Composer<'_> {
         let code = entry
             .code
             .filter(|_| self.book.settings.shows("codes"))
-            .map(|own| small.text(code.map_or_else(|| own.to_string(), String::from)));
+            .map(|own| code.map_or_else(|| own.to_string(), String::from));
+        let code = match code {
+            Some(code) if captions.halved => {
+                let (first, second) = code.split_at(code.len().div_ceil(2));
+                vec![small.text(first), small.inline(Content::LineBreak), small.text(second)]
+            }
+            code => Vec::from_iter(code.map(|code| small.text(code))),
+        };
         below.format.before = theme.space(0.8);
         // A pupil's sheet does not say where the answers are.
         let answer = if self.is_handout() {
@@ -186,7 +196,7 @@ impl Composer<'_> {
                 right: Vec::from_iter(level),
                 paragraph: above,
             },
-            Pair { paragraph: below, left: Vec::from_iter(code), right: answer },
+            Pair { paragraph: below, left: code, right: answer },
         ]
     }
 

@@ -204,7 +204,7 @@ impl Composer<'_> {
         let named = names.iter().map(|name| Ok(number + setter.width(name, &plain)? + 2 * gap));
         // Files are called things like IMG_2041, which helps no child, and may need fonts.
         let named: Option<Vec<Twips>> =
-            self.book.art.own().is_empty().then(|| named.collect::<Result<_>>()).transpose()?;
+            (!self.book.has_own_pictures()).then(|| named.collect::<Result<_>>()).transpose()?;
         let named =
             named.filter(|widths| widths.iter().map(|width| width + side).sum::<Twips>() <= self.width);
         let rows = symbols.len().div_ceil((self.width / (side + number)).max(1) as usize);

@@ -4,7 +4,7 @@ use fluent_bundle::FluentValue;
 
 use super::{Composer, direction::sealed};
 use crate::{
-    book::{choose::Entry, requests::Slot, settings::Switch},
+    book::{choose::Entry, requests::Slot, settings::Switch, title},
     figure::symbol_char,
     puzzles::{Argument, Band, Kind, Phrase},
 };
@@ -24,7 +24,7 @@ impl Composer<'_> {
     }
 
     pub(super) fn kind_title(&self, kind: &Kind) -> String {
-        let name = self.book.kind_name(kind);
+        let name = title::default(&self.book.language, &[kind], self.book.has_own_pictures());
         kind.size.map_or(name.clone(), |size| format!("{name} {size}×{size}"))
     }
 
@@ -54,7 +54,7 @@ impl Composer<'_> {
         let name = if kind.pictures && self.book.settings.is(Switch::Tiles) {
             "tiles"
         } else {
-            self.book.kind_id(kind)
+            title::kind_id(kind, self.book.has_own_pictures())
         };
         // Word joiners would print as boxes in some word processors, so ranges may break.
         let symbols = match kind.size.unwrap_or_default() {
@@ -67,7 +67,7 @@ impl Composer<'_> {
     /// What the picture for a symbol shows: an animal in the book's language, or a file's name.
     pub(super) fn picture_name(&self, entry: &Entry, symbol: u8) -> String {
         let name = &entry.pictures[usize::from(symbol) - 1];
-        if self.book.art.own().is_empty() {
+        if !self.book.has_own_pictures() {
             self.word(&format!("animal-{name}"))
         } else {
             name.chars().filter(|c| !c.is_control()).collect()
@@ -76,7 +76,7 @@ impl Composer<'_> {
 
     /// A symbol as a sentence names it.
     pub(super) fn symbol(&self, entry: &Entry, symbol: u8) -> String {
-        match entry.slot.kind.pictures && self.book.art.own().is_empty() {
+        match entry.slot.kind.pictures && !self.book.has_own_pictures() {
             true => format!("{} ({symbol})", self.picture_name(entry, symbol)),
             false => symbol_char(symbol).into(),
         }

@@ -6,6 +6,7 @@ mod report;
 use std::{
     ffi::OsString,
     io::{self, Write},
+    path::Path,
     process::ExitCode,
 };
 
@@ -78,7 +79,8 @@ pub(super) fn run(command: Command, console: &Console) -> Result<ExitCode> {
         Command::Explain(arguments) => (Task::Explain, arguments),
     };
     let kind = arguments.kind.as_deref().map(Kind::parse).transpose()?;
-    let mut entries = arguments.inputs.iter().flat_map(|input| chosen(input, kind, arguments.number));
+    let inputs = rejoined(&arguments.inputs);
+    let mut entries = inputs.iter().flat_map(|input| chosen(input, kind, arguments.number, console));
     let work = |entry: Result<Entry>| entry.map(|entry| Report::new(task, &entry, &arguments));
     // Inside the pool, so that handing a batch over does not wake and park a thread each time.
     rayon::scope(|_| {
@@ -98,9 +100,24 @@ pub(super) fn run(command: Command, console: &Console) -> Result<ExitCode> {
     })
 }
 
+/// A code or grid that was typed with spaces, but without quotes, is one input.
+fn rejoined(inputs: &[OsString]) -> Vec<OsString> {
+    let whole = inputs.join(" ".as_ref());
+    let are_scraps = inputs.iter().all(|part| part.len() < 16 && part != "-" && !Path::new(part).exists());
+    if are_scraps && whole.to_str().is_some_and(input::is_literal) { vec![whole] } else { inputs.into() }
+}
+
 /// The puzzles of an input, or just the one with this number.
-fn chosen(input: &OsString, kind: Option<&'static Kind>, number: Option<usize>) -> input::Entries {
-    let entries = input::read(input, kind).unwrap_or_else(|error| Box::new(std::iter::once(Err(error))));
+fn chosen(
+    input: &OsString,
+    kind: Option<&'static Kind>,
+    number: Option<usize>,
+    console: &Console,
+) -> input::Entries {
+    let mut warnings = Vec::new();
+    let entries = input::read(input, kind, &mut warnings)
+        .and_then(|entries| warnings.iter().try_for_each(|warning| console.warn(warning)).map(|()| entries))
+        .unwrap_or_else(|error| Box::new(std::iter::once(Err(error))));
     let Some(wanted) = number else { return entries };
     let mut numbers = None;
     let mut found = Vec::new();

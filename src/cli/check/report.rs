@@ -31,15 +31,14 @@ impl Report {
 
 /// What a picture puzzle's digits are called.
 fn names(entry: &Entry, chosen: &[String]) -> Vec<String> {
-    let listed = entry.listing.as_ref().map_or(&[][..], |listing| &listing.pictures);
-    let names = if chosen.is_empty() { listed } else { chosen };
-    if names.is_empty() && entry.kind.pictures {
+    let names = if chosen.is_empty() { entry.pictures.as_deref() } else { Some(chosen) };
+    if names.is_none() && entry.kind.pictures {
         let graded = || Some(entry.sudoku().ok()??.grade().ok()??.level());
         let level = entry.code.map(|code| code.level).or_else(graded);
         let animals = built_in::default_animals(entry.kind.size.unwrap_or_default().into(), level);
         return animals.into_iter().map(String::from).collect();
     }
-    names.iter().map(|name| printable(name.trim())).collect()
+    names.into_iter().flatten().map(|name| printable(name.trim())).collect()
 }
 
 fn verdict(found: &Finding) -> String {

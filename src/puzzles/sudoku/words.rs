@@ -68,9 +68,9 @@ impl<'a> Narrator<'a> {
                     step.technique,
                     Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad
                 ) {
-                    format!("{title}: in {house}, {digits} are all that can go in {cells}.")
+                    format!("{title}: only {digits} can go in {cells}, which uses them up in {house}.")
                 } else {
-                    format!("{title}: in {house}, {digits} fit only in {cells}.")
+                    format!("{title}: {house} has room for {digits} only in {cells}.")
                 }
             }
             Evidence::Wing { pivot, pincers, digit } => self.wing(step.technique, *pivot, pincers, *digit),

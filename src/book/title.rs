@@ -1,0 +1,25 @@
+//! What a book and its kinds are called, unless the user says.
+
+use super::language::{LANGUAGES, Language};
+use crate::puzzles::Kind;
+
+/// What the translations call a kind: the user's own pictures need not be animals.
+pub(super) fn kind_id(kind: &Kind, own_pictures: bool) -> &'static str {
+    if kind.pictures && own_pictures { "pictures" } else { kind.name }
+}
+
+pub(super) fn default(language: &Language, kinds: &[&Kind], own_pictures: bool) -> String {
+    match kinds {
+        [first, rest @ ..] if rest.iter().all(|kind| kind.name == first.name) => {
+            language.word(&format!("kind-{}", kind_id(first, own_pictures)))
+        }
+        _ if kinds.iter().all(|kind| kind.size.is_some()) => language.word("title-sudoku"),
+        _ => language.word("title-mixed"),
+    }
+}
+
+/// Whether nobody chose a manifest's title, so that it should follow a new language or new pictures.
+pub(super) fn is_default(title: &str, kinds: &[&Kind]) -> bool {
+    let mut languages = LANGUAGES.iter().map(|(code, _)| Language::new(code));
+    languages.any(|language| [false, true].iter().any(|&own| default(&language, kinds, own) == title))
+}
