@@ -73,8 +73,11 @@ impl Conversion {
         let paths = output::pdf_paths(output, self.one_sided);
         files::check_outputs(paths.iter().map(PathBuf::as_path), &[&self.inputs[..], &self.fonts].concat())?;
         let fonts = Fonts::new(&self.fonts, !self.ignore_system_fonts, "")?;
-        let folding = (self.booklet || self.one_sided)
-            .then_some(Folding { sheet: self.sheet, one_sided: self.one_sided });
+        let folding = (self.booklet || self.one_sided).then_some(Folding {
+            sheet: self.sheet,
+            one_sided: self.one_sided,
+            later_booklets: Vec::new(),
+        });
         let (staging, mut warnings) = (Staging::default(), Vec::new());
         progress.begin("Converting", self.inputs.len());
         let mut report = output::write_pdf(&staging, output, folding, |file| {

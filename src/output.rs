@@ -70,10 +70,12 @@ impl WrittenFile {
 }
 
 /// How a PDF is to be folded into a booklet.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct Folding {
     pub sheet: Option<Paper>,
     pub one_sided: bool,
+    /// The pages, from 0, that each begin a booklet of their own.
+    pub later_booklets: Vec<usize>,
 }
 
 /// The file at `path`, or its fronts and its backs.
@@ -94,7 +96,7 @@ pub(crate) fn write_pdf(
     fill: impl FnOnce(&mut dyn Write) -> Result<(usize, Properties)>,
 ) -> Result<Report> {
     let mut report = Report::default();
-    let Some(Folding { sheet, one_sided }) = folding else {
+    let Some(Folding { sheet, one_sided, later_booklets }) = folding else {
         report
             .files
             .push(WrittenFile { path: path.into(), pages: Some(staging.write(path, |file| fill(file))?.0) });
@@ -102,7 +104,7 @@ pub(crate) fn write_pdf(
     };
     let mut flat = Vec::new();
     let (_, properties) = fill(&mut flat)?;
-    let booklet = Booklet::new(&flat, sheet)?;
+    let booklet = Booklet::new(&flat, sheet, &later_booklets)?;
     report.warnings.extend(
         booklet
             .annotated_pages()
@@ -114,8 +116,9 @@ pub(crate) fn write_pdf(
         let pages = staging.write(&path, |file| booklet.write(file, sheets, &properties))?;
         report.files.push(WrittenFile { path, pages: Some(pages) });
     }
+    let stack = if later_booklets.is_empty() { "the stack" } else { "each pupil's sheets" };
     report.notes.push(match one_sided {
-        false => "Print on both sides, flipped on the short edge; then fold the stack in half.".into(),
+        false => format!("Print on both sides, flipped on the short edge; then fold {stack} in half."),
         true => "Print the fronts. Reload the sheets so that the first one feeds first, turned over about its short edge, and print the backs. \
                  Try one sheet first: printers differ in which side they print on."
             .into(),

@@ -10,6 +10,7 @@ answers = Lösungen
 hints = Tipps
 name = Name
 date = Datum
+rights = Alle Rechte vorbehalten.
 seed = Startwert { $seed }
 puzzle = Rätsel { $number }
 answer-page = Lösung: Seite { $page }

@@ -10,6 +10,7 @@ answers = Answers
 hints = Hints
 name = Name
 date = Date
+rights = All rights reserved.
 seed = Seed { $seed }
 puzzle = Puzzle { $number }
 answer-page = Answer: page { $page }

@@ -10,6 +10,7 @@ answers = Soluciones
 hints = Pistas
 name = Nombre
 date = Fecha
+rights = Todos los derechos reservados.
 seed = Semilla { $seed }
 puzzle = Juego { $number }
 answer-page = Solución: página { $page }

@@ -10,6 +10,7 @@ answers = Solutions
 hints = Indices
 name = Nom
 date = Date
+rights = Tous droits réservés.
 seed = Graine { $seed }
 puzzle = Grille { $number }
 answer-page = Solution : page { $page }

@@ -10,6 +10,7 @@ answers = 答え
 hints = ヒント
 name = 名前
 date = 日付
+rights = 無断転載を禁じます。
 seed = シード { $seed }
 puzzle = 問題 { $number }
 answer-page = 答え：{ $page }ページ

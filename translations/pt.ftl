@@ -10,6 +10,7 @@ answers = Soluções
 hints = Dicas
 name = Nome
 date = Data
+rights = Todos os direitos reservados.
 seed = Semente { $seed }
 puzzle = Jogo { $number }
 answer-page = Solução: página { $page }

@@ -10,6 +10,7 @@ answers = Ответы
 hints = Подсказки
 name = Имя
 date = Дата
+rights = Все права защищены.
 seed = Вариант { $seed }
 puzzle = Задача { $number }
 answer-page = Ответ: с. { $page }

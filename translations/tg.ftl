@@ -10,6 +10,7 @@ answers = Ҷавобҳо
 hints = Ишораҳо
 name = Ном
 date = Сана
+rights = Ҳамаи ҳуқуқҳо ҳифз шудаанд.
 seed = Вариант { $seed }
 puzzle = Масъалаи { $number }
 answer-page = Ҷавоб: саҳ. { $page }

@@ -10,6 +10,7 @@ answers = 答案
 hints = 提示
 name = 姓名
 date = 日期
+rights = 版权所有，不得翻印。
 seed = 种子 { $seed }
 puzzle = 第 { $number } 题
 answer-page = 答案：第 { $page } 页

@@ -14,9 +14,8 @@ pub(super) fn idle_settings(settings: &Settings, slots: &[&Slot], outputs: &[Pat
     let is_class = slots.iter().any(|slot| slot.owner.is_some());
     let has_front =
         settings.has_front(Switch::Cover, is_class) || settings.has_front(Switch::Contents, is_class);
-    let shows_author = has_front
-        || settings.copyright.is_some()
-        || settings.running_head.iter().any(|head| head.contains("{author}"));
+    let runs_author = settings.running_head.iter().any(|head| head.contains("{author}"));
+    let shows_author = has_front || settings.copyright.is_some() || runs_author;
     let has_pages = |path: &PathBuf| {
         path.extension()
             .is_some_and(|end| end.eq_ignore_ascii_case("pdf") || end.eq_ignore_ascii_case("docx"))
@@ -32,6 +31,7 @@ pub(super) fn idle_settings(settings: &Settings, slots: &[&Slot], outputs: &[Pat
         ("subtitle", settings.subtitle.is_some(), front),
         ("cover-picture", settings.cover_picture.is_some(), front),
         ("author", settings.author.is_some(), (shows_author, front.1)),
+        ("running-head's {author}", runs_author, (settings.author.is_some(), "--author")),
         (
             "hints",
             settings.is(Switch::Hints),

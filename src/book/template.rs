@@ -44,6 +44,10 @@ impl Settings {
         }
         let name = template.to_string_lossy();
         let is_name = built_in(&name).is_ok() || (!template.exists() && !name.contains(['.', '/', '\\']));
+        if is_name && built_in(&name).is_err() && template.with_extension("toml").is_file() {
+            return Err(Error::usage(format!("there is no template called \"{name}\""))
+                .with_hint(format!("did you mean the file \"{name}.toml\"?")));
+        }
         if is_name {
             settings.apply_built_in(&name)?;
             return Ok(settings);

@@ -192,6 +192,7 @@ impl Book {
                 let folding = self.settings.folded().then(|| Folding {
                     sheet: Some(self.settings.sheet()),
                     one_sided: self.settings.is(Switch::OneSided),
+                    later_booklets: volume.later_booklets(),
                 });
                 let report =
                     output::write_pdf(staging, path, folding, |file| self.pdf(&volume, file, progress))?;

@@ -13,7 +13,11 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
+use clap::{
+    ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
+    error::{ContextKind, ContextValue, ErrorKind},
+    parser::ValueSource,
+};
 
 use crate::{Error, Result, book};
 use console::Console;
@@ -66,10 +70,20 @@ fn command() -> clap::Command {
 
 /// Runs the `puzzlebook` command with the process's arguments.
 pub fn run() -> ExitCode {
-    let matches = command().get_matches();
+    let matches = command().try_get_matches().unwrap_or_else(|error| with_quoting_tip(error).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let console = Console::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     console.conclude(dispatch(cli.command, &matches, &console))
+}
+
+/// After a flag, a stray word is more likely the rest of its value than a command.
+fn with_quoting_tip(mut error: clap::Error) -> clap::Error {
+    let has_flag = std::env::args_os().nth(1).is_some_and(|first| first.as_encoded_bytes().starts_with(b"-"));
+    if error.kind() == ErrorKind::InvalidSubcommand && has_flag {
+        let tip = r#"put quotes round a value with spaces in it, as in --title "My Book""#;
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 fn dispatch(subcommand: Option<Command>, matches: &ArgMatches, console: &Console) -> Result<ExitCode> {

@@ -46,6 +46,14 @@ pub(crate) struct ParagraphFormat {
     pub outline: Option<u8>,
     pub shade: Option<Color>,
     pub borders: Option<Box<Sides<Option<Border>>>>,
+    /// The line between this paragraph and the next, if they share their borders.
+    pub between: Option<Border>,
+}
+
+impl ParagraphFormat {
+    pub(crate) fn has_box(&self) -> bool {
+        self.borders.is_some() || self.between.is_some() || self.shade.is_some()
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

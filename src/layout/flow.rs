@@ -102,6 +102,7 @@ impl Flow {
 
 /// Neighbouring paragraphs with the same lines and shading stand in one box.
 fn share_a_box(a: &ParagraphFormat, b: &ParagraphFormat) -> bool {
-    (a.borders.is_some() || a.shade.is_some())
-        && (&a.borders, a.shade, a.left, a.right) == (&b.borders, b.shade, b.left, b.right)
+    a.has_box()
+        && (&a.borders, a.between, a.shade, a.left, a.right)
+            == (&b.borders, b.between, b.shade, b.left, b.right)
 }

@@ -36,7 +36,9 @@ pub(super) fn fill(
             return if piece.is_tab() { index } else { last_break.unwrap_or(index) };
         }
         x += piece.width;
-        if piece.may_break_after {
+        // A list's number is never left alone on its line.
+        let ends_label = piece.is_tab() && format.first_line < 0 && x <= points(format.left) + TOLERANCE;
+        if piece.may_break_after && !ends_label {
             last_break = Some(index + 1);
         }
     }

@@ -267,7 +267,7 @@ fn paint_leader(
 
 /// Adds the paragraph's shading and borders, which make its first and last lines taller.
 fn draw_box(format: &ParagraphFormat, lines: &mut [Strip], (left, right): (f32, f32), joined: (bool, bool)) {
-    if format.borders.is_none() && format.shade.is_none() {
+    if !format.has_box() {
         return;
     }
     let borders = format.borders.as_deref().copied().unwrap_or_default();
@@ -278,7 +278,7 @@ fn draw_box(format: &ParagraphFormat, lines: &mut [Strip], (left, right): (f32, 
     let last = lines.len() - 1;
     for (index, line) in lines.iter_mut().enumerate() {
         let top = borders.top.filter(|_| index == 0 && !joined.0);
-        let bottom = borders.bottom.filter(|_| index == last && !joined.1);
+        let bottom = if joined.1 { format.between } else { borders.bottom }.filter(|_| index == last);
         let above = reach(top) + half(top);
         line.items.iter_mut().for_each(|placed| placed.y += above);
         let slack = if bottom.is_some() { std::mem::take(&mut line.slack) } else { 0.0 };

@@ -1,6 +1,6 @@
 //! Booklets: two pages to each side of a sheet, in the order that folding makes right.
 
-use std::io::Write;
+use std::{io::Write, ops::Range};
 
 use lopdf::{Dictionary, Object, ObjectId, dictionary};
 
@@ -23,19 +23,22 @@ pub(crate) enum Sheets {
 pub(crate) struct Booklet {
     source: Source,
     sheet: (f32, f32),
+    /// The pages, from 0, on the left and right of each side of each sheet.
+    sides: Vec<[Option<usize>; 2]>,
 }
 
-/// The pages, from 0, on the left and right of each side of each sheet. Those past `pages` are blank.
-fn order(pages: usize) -> impl Iterator<Item = [usize; 2]> {
-    let padded = pages.next_multiple_of(4);
+/// The sides of one booklet, padded with blanks to whole sheets.
+fn order(pages: Range<usize>) -> impl Iterator<Item = [Option<usize>; 2]> {
+    let padded = pages.len().next_multiple_of(4);
     (0..padded / 2)
         .map(move |side| if side % 2 == 0 { [padded - 1 - side, side] } else { [side, padded - 1 - side] })
+        .map(move |side| side.map(|place| pages.clone().nth(place)))
 }
 
 impl Booklet {
     /// Without a `sheet`, small pages are printed at their own size and larger ones are shrunk
-    /// onto their own paper.
-    pub(crate) fn new(pdf: &[u8], sheet: Option<Paper>) -> Result<Self> {
+    /// onto their own paper. Each of the `later` pages begins another booklet.
+    pub(crate) fn new(pdf: &[u8], sheet: Option<Paper>, later: &[usize]) -> Result<Self> {
         let source = Source::open(pdf)?;
         let (_, (width, height)) = view(&source, &source.pages[0].1);
         let page = Paper { width: pt(width), height: pt(height) };
@@ -47,7 +50,9 @@ impl Booklet {
                 _ => Paper { width: 2 * page.width, height: page.height },
             });
         let sheet = sheet.landscape();
-        Ok(Self { source, sheet: (points(sheet.width), points(sheet.height)) })
+        let bounds = [&[0], later, &[source.pages.len()]].concat();
+        let sides = bounds.windows(2).flat_map(|pair| order(pair[0]..pair[1])).collect();
+        Ok(Self { source, sheet: (points(sheet.width), points(sheet.height)), sides })
     }
 
     /// The pages whose comments or form fields a booklet cannot show.
@@ -73,12 +78,10 @@ impl Booklet {
             |side: usize| sheets == Sheets::BothSides || side.is_multiple_of(2) == (sheets == Sheets::Fronts);
         let mut copier = Copier::new(&self.source, &mut pdf.file);
         let mut sides = Vec::new();
-        for (_, pages) in order(self.source.pages.len()).enumerate().filter(|(side, _)| wanted(*side)) {
+        for (_, pages) in self.sides.iter().enumerate().filter(|(side, _)| wanted(*side)) {
             let (mut forms, mut content) = (Dictionary::new(), String::new());
-            for (half, (_, page)) in pages
-                .iter()
-                .enumerate()
-                .filter_map(|(half, &page)| Some((half, self.source.pages.get(page)?)))
+            for (half, (_, page)) in
+                pages.iter().enumerate().filter_map(|(half, &page)| Some((half, &self.source.pages[page?])))
             {
                 forms.set(format!("P{half}"), self.form(&mut copier, page)?);
                 let matrix = self.placement(page, half).map(|number| number.to_string()).join(" ");
@@ -151,9 +154,10 @@ fn view(source: &Source, page: &Dictionary) -> ([f32; 4], (f32, f32)) {
 mod tests {
     #[test]
     fn seven_or_eight_pages_fold_in_order() {
-        for pages in [7, 8] {
-            let sides: Vec<_> = super::order(pages).map(|side| side.map(|page| page + 1)).collect();
-            assert_eq!(sides, [[8, 1], [2, 7], [6, 3], [4, 5]]);
+        for (pages, last) in [(7, 0), (8, 8)] {
+            let sides: Vec<_> =
+                super::order(1..pages + 1).map(|side| side.map(Option::unwrap_or_default)).collect();
+            assert_eq!(sides, [[last, 1], [2, 7], [6, 3], [4, 5]]);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::folder::Folder;
 #[test]
 fn a_wrong_command_line_names_the_cause_and_the_fix() {
     let folder = Folder::new();
-    folder.write("book.pdf", "earlier");
+    folder.write("book.pdf", "earlier").write("mine.toml", "");
     let long_title = format!("--title {}", "x".repeat(301));
     let cases: &[(&str, &[&str])] = &[
         ("--level 0", &["--level", "\"0\"", "1 to 10"]),
@@ -38,6 +38,12 @@ fn a_wrong_command_line_names_the_cause_and_the_fix() {
         ("--template worksheat", &["did you mean \"worksheet\""]),
         ("--title a\u{1B}[31m", &["U+001B"]),
         (&long_title, &["limit of 300"]),
+        ("--title My Book", &["'Book'", "put quotes round"]),
+        ("--template mine", &["did you mean the file \"mine.toml\""]),
+        (
+            "--template worksheet --large-print --paper a5 --tiles --level 1",
+            &["choose larger --paper or --no-large"],
+        ),
         ("--level 5 solve x", &["--level", "solve"]),
     ];
     for (flags, expected) in cases {

@@ -125,6 +125,41 @@ fn a_booklet_is_laid_out_at_half_size() {
 }
 
 #[test]
+fn each_pupil_and_the_key_get_a_booklet_of_their_own() {
+    let folder = Folder::new();
+    folder.write("class.txt", "Ann\nBob\nCy");
+    folder.run("--template booklet --names class.txt -o a.pdf");
+    let sides = folder.pdf("a.pdf").pages;
+    let printed = |side: &crate::pdf::Page| {
+        ["/P0", "/P1"].map(|half| String::from_utf8_lossy(&side.content).contains(half))
+    };
+    // Each sheet's first page is on the right of its front, and its last page is blank.
+    assert!(sides.iter().step_by(2).map(printed).eq([[false, true]; 4]));
+}
+
+#[test]
+fn the_front_of_a_book_is_in_its_language_and_has_no_running_head() {
+    let folder = Folder::new();
+    let line = "--template kdp-6x9 --no-kdp --no-cover --count 1 --lang de --running-head \"Kopf {author}\" -o a.pdf";
+    assert!(folder.run(line).1.contains("{author} does nothing without --author"));
+    let pdf = folder.pdf("a.pdf");
+    assert!(pdf.page(2).text().contains("Alle Rechte vorbehalten."));
+    assert_eq!([1, 3].map(|page| pdf.page(page).text().contains("Kopf")), [false, true]);
+}
+
+#[test]
+fn a_long_heading_wraps_and_a_long_title_stays_whole_in_the_footer() {
+    let (folder, title) = (Folder::new(), "Sunnybank House Weekly Puzzles");
+    let heading = "Week 1: A gentle warm-up for Monday mornings, with tea";
+    folder
+        .write("t.toml", format!("large-print = true\n[[section]]\nheading = '{heading}'\nkind = 'sudoku'"));
+    folder.run(&format!("--template t.toml --title \"{title}\" --level 1 --count 1 -o a.pdf"));
+    let pdf = folder.pdf("a.pdf");
+    assert!(pdf.page(2).text().contains(title));
+    assert!(pdf.page(2).glyphs.iter().any(|glyph| glyph.text == "k" && glyph.size == 26.0));
+}
+
+#[test]
 fn a_template_file_describes_a_whole_book_in_any_encoding() {
     let folder = Folder::new();
     let template = include_str!("stored/template.toml");

@@ -148,3 +148,25 @@ fn a_long_paragraph_and_a_long_word_lose_nothing() {
         );
     }
 }
+
+#[test]
+fn empty_paragraphs_with_lines_between_them_are_all_ruled() {
+    let line = r#"w:val="single" w:sz="8" w:space="1"/>"#;
+    let strokes = |between: &str| {
+        let ruled = p(&format!("<w:pBdr><w:bottom {line}{between}</w:pBdr>"), "");
+        Docx::new(&ruled.repeat(3)).page().strokes.len()
+    };
+    assert_eq!([strokes(""), strokes(&format!("<w:between {line}"))], [1, 3]);
+}
+
+#[test]
+fn a_hanging_number_keeps_its_text_beside_it_however_long() {
+    let dots = format!("Dots {}", ".".repeat(300));
+    let item = format!(
+        r#"<w:pPr><w:ind w:left="720" w:hanging="360"/></w:pPr>{}<w:r><w:tab/></w:r>{}"#,
+        r("", "4"),
+        r("", &dots)
+    );
+    let page = Docx::new(&format!("<w:p>{item}</w:p>")).page();
+    assert_eq!(page.find("4").y, page.find("Dots").y);
+}

@@ -117,3 +117,10 @@ fn a_picture_outside_the_file_is_not_fetched() {
     assert_warns(&docx, "paragraph 2, after \"Question one\": a picture that is linked to");
     assert!(docx.convert(&[]).pages()[0].pictures.is_empty());
 }
+
+#[test]
+fn a_picture_taller_than_its_exact_line() {
+    let spacing = r#"<w:pPr><w:spacing w:line="300" w:lineRule="exact"/></w:pPr>"#;
+    let docx = between(&format!("<w:p>{spacing}{}</w:p>", picture("inline", "", 1))).with_picture();
+    assert_warns(&docx, "paragraph 2, after \"Question one\": a picture is taller than its line");
+}

@@ -43,6 +43,7 @@ fn an_edited_book_prints_as_in_libreoffice() {
     for name in ["edited.pdf", "edited-resaved.pdf"] {
         assert!(texts(&folder.join(name))[0].contains("Bring this back on Friday."));
         assert_eq!(pictures(name), pictures("book.pdf") + 1);
+        assert_eq!(printed::pages(&folder.join(name))[1].find("Oakfield").size, 9.0);
     }
 }
 

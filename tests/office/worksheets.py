@@ -359,6 +359,7 @@ def edit(book: str, edited: str) -> None:
     document = docx.Document(book)
     note = document.paragraphs[1].insert_paragraph_before("Bring this back on Friday. ")
     note.add_run().add_picture(picture("navy"), width=Mm(30))
+    document.sections[0].header.paragraphs[0].text = "Oakfield School"
     document.save(edited)
 
 

@@ -76,6 +76,7 @@ impl Composer<'_> {
             format!("example-{}", like.slot.kind.name)
         }));
         let mut steps = self.prose(Role::Body, &steps.join("\n"));
+        steps.insert(0, self.theme.gap(gap / 2).into());
         if is_cramped {
             // Only the grid that the words speak of, and on the same page as they are.
             for step in &mut steps {
@@ -84,11 +85,9 @@ impl Composer<'_> {
                 }
             }
             let figure = if shows_steps { question } else { answer };
-            return Ok(
-                [blocks, steps, vec![self.side_by_side(&example, &[figure], least, gap)?.into()]].concat()
-            );
+            let grid = self.side_by_side(&example, &[figure], least, gap)?;
+            return Ok([blocks, vec![grid.into()], steps].concat());
         }
-        steps.insert(0, self.theme.gap(gap / 2).into());
         let room =
             room - setter.height(&[&blocks[..], &steps].concat(), self.width)? - self.label_height() - FRAME;
         let grids =

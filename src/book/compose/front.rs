@@ -3,7 +3,10 @@
 use super::{Composer, captions::page_link, direction::before_number, theme::Role};
 use crate::{
     Result,
-    book::settings::{Rules, Switch},
+    book::{
+        settings::{Rules, Switch},
+        values,
+    },
     document::{
         Block, Border, Cell, Content, Inline, Paragraph, Row, Sides, Tab, TabAlign, Table, TextFormat,
     },
@@ -103,8 +106,9 @@ impl Composer<'_> {
     /// Set at the foot of its page, as is the custom.
     pub(super) fn copyright(&self, setter: &mut Typesetter, height: Twips) -> Result<Vec<Block>> {
         let settings = &self.book.settings;
-        let lines =
-            [Some(self.book.title.clone()), settings.author.clone(), settings.copyright.clone(), self.seed()];
+        let rights = |word: &str| (word == "rights").then(|| self.word(word));
+        let notice = settings.copyright.as_ref().map(|notice| values::fill(notice, rights));
+        let lines = [Some(self.book.title.clone()), settings.author.clone(), notice, self.seed()];
         let mut blocks =
             self.prose(Role::Instruction, &lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
         let spare = height - setter.height(&blocks, self.width)?;

@@ -112,10 +112,12 @@ impl Composer<'_> {
             }
         }
         Err(match demand.tiles {
-            Some(count) => Error::usage(format!(
-                "with {count} tiles on the page, the squares would be under 15 mm, too small to cut out"
-            ))
-            .with_hint("choose an easier --level, or larger --paper"),
+            Some(count) => {
+                let easier = if count > 1 { "an easier --level, " } else { "" };
+                let smaller = if self.theme.large_print { "--no-large-print" } else { "smaller margins" };
+                Error::usage("with its tiles on the page, a puzzle's squares would be under 15 mm, too small to cut out")
+                    .with_hint(format!("choose {easier}larger --paper or {smaller}"))
+            }
             None => self.too_small(demand, 1).with_hint("choose larger --paper or smaller margins"),
         })
     }

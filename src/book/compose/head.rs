@@ -125,12 +125,10 @@ impl Composer<'_> {
         title: &str,
         bookmark: Option<&str>,
     ) -> Result<Paragraph> {
-        let paragraph = self.shrunk(
-            setter,
-            if bookmark.is_some() { Role::Heading } else { Role::RepeatedHeading },
-            title,
-            1,
-        )?;
+        let role = if bookmark.is_some() { Role::Heading } else { Role::RepeatedHeading };
+        // Shrunk by more than a quarter, it would no longer look like a heading.
+        let wraps = 3 * setter.width(title, self.theme.text(role))? > 4 * self.width;
+        let paragraph = self.shrunk(setter, role, title, if wraps { 2 } else { 1 })?;
         Ok(bookmark
             .into_iter()
             .fold(paragraph, |paragraph, name| paragraph.with(Content::Bookmark(name.into())))

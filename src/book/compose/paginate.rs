@@ -18,6 +18,14 @@ fn total(blocks: &[Measured]) -> Twips {
     blocks.iter().map(|(_, height)| height).sum()
 }
 
+/// How many of a page's last blocks belong with what follows: such paragraphs, and a table just before them.
+fn kept_with_next(page: &[Measured]) -> usize {
+    let mut blocks = page.iter().rev().map(|(block, _)| block);
+    let is_kept = |block: &&Block| matches!(block, Block::Paragraph(last) if last.format.keep_next);
+    let paragraphs = blocks.clone().take_while(is_kept).count();
+    paragraphs + usize::from(paragraphs > 0 && matches!(blocks.nth(paragraphs), Some(Block::Table(_))))
+}
+
 impl Composer<'_> {
     /// The blocks of each page, none taller than `height`.
     pub(super) fn paginate(
@@ -50,11 +58,7 @@ impl Composer<'_> {
                 return Err(Error::usage("the page is too small for the text at the front of the book")
                     .with_hint("choose larger --paper or smaller margins, or shorten the title"));
             }
-            let kept = page
-                .iter()
-                .rev()
-                .take_while(|(block, _)| matches!(block, Block::Paragraph(last) if last.format.keep_next))
-                .count();
+            let kept = kept_with_next(&page);
             let follows = kept < page.len() && total(&page[page.len() - kept..]) + next.1 <= height;
             let carried = page.split_off(page.len() - if follows { kept } else { 0 });
             pages.push(std::mem::replace(&mut page, carried));

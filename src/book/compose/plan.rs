@@ -10,6 +10,7 @@ use super::{
     front::Listed,
     grids::{Demand, Fit},
     head::Opening,
+    running::Dress,
     theme::Role,
     words::joined,
 };
@@ -51,14 +52,15 @@ pub(super) struct Plan {
     pub order: Vec<usize>,
     /// The page, from 1, of each chapter's and level's bookmark.
     pub bookmarks: HashMap<String, usize>,
+    /// The page, from 0, on which each pupil's sheets, the hints and the answers begin.
+    pub parts: Vec<usize>,
 }
 
 struct Planner<'c, 'a> {
     composer: &'c Composer<'a>,
     setter: Typesetter<'a>,
     plan: Plan,
-    /// By the section that the running head names; `None` for bare pages.
-    setups: HashMap<Option<String>, Arc<Setup>>,
+    setups: HashMap<Dress, Arc<Setup>>,
     height: Twips,
     listed: Vec<Listed>,
     /// The pages that must be the front of a sheet, counted within `plan.pages`.
@@ -75,7 +77,7 @@ pub(super) fn plan(composer: &Composer) -> Result<Plan> {
         listed: Vec::new(),
         fronts: Vec::new(),
     };
-    planner.height = composer.body_height(&*planner.setup(Some(""))?)?;
+    planner.height = composer.body_height(&*planner.setup(Dress::Section(String::new()))?)?;
     if composer.contents.puzzles {
         planner.puzzles()?;
         if composer.book.settings.is(Switch::Hints) {
@@ -89,13 +91,19 @@ pub(super) fn plan(composer: &Composer) -> Result<Plan> {
 }
 
 impl Planner<'_, '_> {
-    fn setup(&mut self, section: Option<&str>) -> Result<Arc<Setup>> {
-        let key = section
-            .map(|section| if self.composer.runs_section() { section.to_owned() } else { String::new() });
+    /// Pages that look alike share a setup, and so a section of the DOCX.
+    fn setup(&mut self, dress: Dress) -> Result<Arc<Setup>> {
+        let key = match dress {
+            Dress::Section(_) if !self.composer.runs_section() => Dress::Section(String::new()),
+            Dress::Title if self.composer.book.settings.running_head.is_empty() => {
+                Dress::Section(String::new())
+            }
+            other => other,
+        };
         if let Some(setup) = self.setups.get(&key) {
             return Ok(setup.clone());
         }
-        let setup = Arc::new(self.composer.setup(&mut self.setter, key.as_deref())?);
+        let setup = Arc::new(self.composer.setup(&mut self.setter, &key)?);
         Ok(self.setups.entry(key).or_insert(setup).clone())
     }
 
@@ -109,11 +117,12 @@ impl Planner<'_, '_> {
 
     fn start_sheet(&mut self) {
         self.fronts.push(self.plan.pages.len());
+        self.plan.parts.push(self.plan.pages.len());
     }
 
     /// Deals blocks onto as many pages as they need.
-    fn flow(&mut self, blocks: Vec<Block>, section: Option<&str>) -> Result<()> {
-        let setup = self.setup(section)?;
+    fn flow(&mut self, blocks: Vec<Block>, dress: Dress) -> Result<()> {
+        let setup = self.setup(dress)?;
         let pages = self.composer.paginate(&mut self.setter, blocks, self.height)?;
         self.plan.pages.extend(
             pages.into_iter().map(|blocks| Page { setup: setup.clone(), content: Content::Blocks(blocks) }),
@@ -186,14 +195,14 @@ impl Planner<'_, '_> {
             let mut room = self.height - self.setter.height(&blocks, composer.width)?;
             // After a long introduction, the example would be tiny or torn from its words.
             if 4 * room < 3 * self.height {
-                self.flow(std::mem::take(&mut blocks), Some(&title))?;
+                self.flow(std::mem::take(&mut blocks), Dress::Section(title.clone()))?;
                 room = self.height;
             }
             blocks.extend(composer.how_to_play(&mut self.setter, entry, room)?);
         } else if states_rules {
             blocks.extend(composer.prose(Role::Body, &composer.rules(entry.slot.kind)));
         }
-        self.flow(blocks, Some(&title))
+        self.flow(blocks, Dress::Section(title))
     }
 
     /// Pages of grids that share their headings and their size.
@@ -219,8 +228,10 @@ impl Planner<'_, '_> {
             .then(|| (entry.number, composer.entries[indexes[indexes.len() - 1]].number));
         opening.level = level.filter(|level| !level.is_empty()).map(|level| self.list(false, level, numbers));
         let (title, subtitle) = composer.headings(entry, side, opening.mixed);
-        let setup =
-            self.setup(Some(&joined([Some(title), Some(subtitle).filter(|subtitle| !subtitle.is_empty())])))?;
+        let setup = self.setup(Dress::Section(joined([
+            Some(title),
+            Some(subtitle).filter(|subtitle| !subtitle.is_empty()),
+        ])))?;
         let cut_out =
             side == Side::Question && entry.slot.kind.pictures && composer.book.settings.is(Switch::Tiles);
         let later = Opening { mixed: opening.mixed, ..Opening::default() };
@@ -276,7 +287,7 @@ impl Planner<'_, '_> {
             let label = TextFormat { bold: true, ..body.mark.clone() }.text(label);
             Block::from(body.with_inlines([label]).with_text(format!("   {}", sentences.join(" "))))
         });
-        self.flow([vec![heading.into()], hints.collect()].concat(), Some(&title))
+        self.flow([vec![heading.into()], hints.collect()].concat(), Dress::Section(title))
     }
 
     fn answers(&mut self) -> Result<()> {
@@ -340,7 +351,7 @@ impl Planner<'_, '_> {
     fn front_matter(&mut self) -> Result<()> {
         if self.composer.has(Switch::Cover) {
             let cover = self.composer.cover(&mut self.setter, self.height)?;
-            self.flow(cover, None)?;
+            self.flow(cover, Dress::Bare)?;
             self.copyright()?;
             self.contents()
         } else {
@@ -354,7 +365,7 @@ impl Planner<'_, '_> {
             return Ok(());
         }
         let copyright = self.composer.copyright(&mut self.setter, self.height)?;
-        self.flow(copyright, None)
+        self.flow(copyright, Dress::Bare)
     }
 
     fn contents(&mut self) -> Result<()> {
@@ -362,14 +373,15 @@ impl Planner<'_, '_> {
             return Ok(());
         }
         let opening = self.composer.opening(&mut self.setter, &self.listed)?;
-        self.flow(opening, Some(&self.composer.word("contents")))
+        let section = Dress::Section(self.composer.word("contents"));
+        self.flow(opening, if self.composer.has(Switch::Cover) { section } else { Dress::Title })
     }
 
     /// Puts the front pages first and blank backs in, and turns places into page numbers.
     fn assemble(mut self) -> Result<Plan> {
         let (composer, body) = (self.composer, std::mem::take(&mut self.plan.pages));
         self.front_matter()?;
-        let (bare, mut numbers) = (self.setup(None)?, Vec::new());
+        let (bare, mut numbers) = (self.setup(Dress::Bare)?, Vec::new());
         self.fronts.sort_unstable();
         for (place, page) in body.into_iter().enumerate() {
             if composer.book.settings.two_sided()
@@ -382,6 +394,7 @@ impl Planner<'_, '_> {
             numbers.push(self.plan.pages.len());
         }
         self.plan.bookmarks.values_mut().for_each(|place| *place = numbers[*place]);
+        self.plan.parts.iter_mut().for_each(|place| *place = numbers[*place] - 1);
         Ok(self.plan)
     }
 }

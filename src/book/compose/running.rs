@@ -15,22 +15,30 @@ use crate::{
     units::{Twips, millimetres, mm},
 };
 
+/// What a page has around its body.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(super) enum Dress {
+    /// Nothing, as on the cover.
+    Bare,
+    /// All but the running head.
+    Title,
+    /// Everything, with this for the running head's `{section}`.
+    Section(String),
+}
+
 impl Composer<'_> {
     /// Whether the running head names the section.
     pub(super) fn runs_section(&self) -> bool {
         self.book.settings.running_head.iter().any(|head| head.contains("{section}"))
     }
 
-    /// The pages of a section, or with `None` bare ones, such as the cover.
-    pub(super) fn setup(&self, setter: &mut Typesetter, section: Option<&str>) -> Result<Setup> {
+    pub(super) fn setup(&self, setter: &mut Typesetter, dress: &Dress) -> Result<Setup> {
         let settings = &self.book.settings;
-        let nothing = || vec![self.theme.paragraph(Role::Spacer).into()];
-        let or_nothing =
-            |blocks: Vec<Block>| if blocks.is_empty() || section.is_none() { nothing() } else { blocks };
+        let section = if let Dress::Section(section) = dress { section } else { "" };
         let heads = [settings.running_head.last(), settings.running_head.first()];
-        let [odd, even] = heads.map(|head| self.header(setter, head, section.unwrap_or_default()));
+        let [odd, even] = heads.map(|head| self.header(setter, head, section));
         let (odd, even, footer) = (odd?, even?, self.footer(setter)?);
-        // Bare pages keep the same margins, so that every page has the same room.
+        // Every page keeps the same margins, whatever it leaves out, and so has the same room.
         let mut reach = |blocks: &[Block]| {
             setter
                 .height(blocks, self.width)
@@ -41,17 +49,22 @@ impl Composer<'_> {
             bottom: self.margins.bottom + reach(&footer)?,
             ..self.margins
         };
-        let two_sided = settings.two_sided();
-        let running = |odd, even| Running {
-            default: or_nothing(odd),
-            even: two_sided.then(|| or_nothing(even)),
-            first: None,
+        let (headers, footer) = match dress {
+            Dress::Bare => Default::default(),
+            Dress::Title => ([self.header(setter, None, "")?, self.header(setter, None, "")?], footer),
+            Dress::Section(_) => ([odd, even], footer),
         };
+        let footer = if footer.is_empty() { vec![self.theme.vacancy(Role::Footer).into()] } else { footer };
+        let (vacancy, distance) = self.vacant_header(setter, margins.top)?;
+        let header_distance = if headers[0].is_empty() { distance } else { self.margins.top };
+        let [odd, even] = headers.map(|header| if header.is_empty() { vacancy.clone() } else { header });
+        let two_sided = settings.two_sided();
+        let running = |odd, even| Running { default: odd, even: two_sided.then_some(even), first: None };
         Ok(Setup {
             paper: settings.page(),
             margins,
             mirrored: two_sided,
-            header_distance: self.margins.top,
+            header_distance,
             footer_distance: self.margins.bottom,
             header: running(odd, even),
             footer: running(footer.clone(), footer),
@@ -60,6 +73,17 @@ impl Composer<'_> {
             first_number: None,
             numerals: Numerals::Decimal,
             border: None,
+        })
+    }
+
+    /// An empty header, and its distance from the paper's edge. If the margin above `body` allows,
+    /// it has room for a line, such as a school's name.
+    fn vacant_header(&self, setter: &mut Typesetter, body: Twips) -> Result<(Vec<Block>, Twips)> {
+        let vacancy = vec![self.theme.vacancy(Role::Header).into()];
+        let distance = body - setter.height(&vacancy, self.width)? - self.theme.space(1.0);
+        Ok(match distance {
+            0.. => (vacancy, distance),
+            _ => (vec![self.theme.paragraph(Role::Spacer).into()], self.margins.top),
         })
     }
 
@@ -102,10 +126,15 @@ impl Composer<'_> {
             ..format.clone()
         };
         let room = (self.width - setter.width("000000", &number)?) / 2;
-        let title = if settings.running_head.is_empty() {
-            shortened(setter, &self.book.title, &format, room)?
+        let title = if settings.running_head.is_empty() { &self.book.title } else { "" };
+        let seed = self.seed().filter(|_| !self.has_copyright_page()).unwrap_or_default();
+        // One of the two may have a line to itself.
+        let (above, title, seed) = if setter.width(&seed, &format)? > room {
+            (seed, shortened(setter, title, &format, room)?, String::new())
+        } else if setter.width(title, &format)? > room {
+            (shortened(setter, title, &format, self.width)?, String::new(), seed)
         } else {
-            String::new()
+            (String::new(), title.into(), seed)
         };
         line.format.tabs = vec![
             Tab { position: self.width / 2, align: TabAlign::Center, leader: None },
@@ -115,13 +144,9 @@ impl Composer<'_> {
             .with_text(sealed(&title))
             .with(Content::Tab)
             .with_inlines([number.inline(Content::Field(Box::new(Field::Page(None))))]);
-        Ok(match self.seed().filter(|_| !self.has_copyright_page()) {
-            None => vec![line.into()],
-            Some(seed) if setter.width(&seed, &format)? <= room => {
-                vec![line.with(Content::Tab).with_text(seed).into()]
-            }
-            Some(seed) => vec![self.theme.paragraph(Role::Footer).with_text(seed).into(), line.into()],
-        })
+        let line = if seed.is_empty() { line } else { line.with(Content::Tab).with_text(seed) };
+        let above = (!above.is_empty()).then(|| self.theme.paragraph(Role::Footer).with_text(sealed(&above)));
+        Ok(above.into_iter().chain([line]).map(Block::from).collect())
     }
 }
 

@@ -19,7 +19,8 @@ pub(super) const CENTRING_LINE: f32 = 1.19;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
-    Body,
+    /// The style before it is for what people add to a DOCX file.
+    Body = 1,
     Title,
     Subtitle,
     Heading,
@@ -100,6 +101,7 @@ impl Theme {
         let centred = |style| with(style, &|format| format.align = Align::Center);
         let kept = |style| with(style, &|format| format.keep_next = true);
         let (black, accent, quiet) = (Color::BLACK, self.accent, self.quiet);
+        let body = |name| style(name, (11.0, 18.0), black, false, 2.2);
         let heading = |name| kept(style(name, (19.0, 26.0), accent, true, 0.0));
         let subheading = |name| {
             with(kept(style(name, (11.5, 18.0), black, false, 3.0)), &|format| {
@@ -112,7 +114,9 @@ impl Theme {
             text: TextFormat { size: 20, ..TextFormat::default() },
         };
         vec![
-            style("Normal", (11.0, 18.0), black, false, 2.2),
+            // Its lines grow to hold a pasted picture, which exact ones would crop.
+            with(body("Normal"), &|format| format.line = LineSpacing::default()),
+            body("Body Text"),
             centred(style("Title", (40.0, 48.0), accent, true, 2.0)),
             centred(style("Subtitle", (16.0, 24.0), quiet, false, 2.0)),
             with(heading("heading 1"), &|format| format.outline = Some(0)),
@@ -159,6 +163,13 @@ impl Theme {
         let mut paragraph = self.paragraph(role);
         paragraph.mark.size = type_size(size).max(self.smallest_type);
         paragraph.format.line = LineSpacing::Exact(times(paragraph.mark.size, leading));
+        paragraph
+    }
+
+    /// An empty line that is ready for whatever someone types or pastes into it.
+    pub(super) fn vacancy(&self, role: Role) -> Paragraph {
+        let mut paragraph = self.paragraph(role);
+        paragraph.format.line = LineSpacing::default();
         paragraph
     }
 

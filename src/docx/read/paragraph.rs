@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Result,
     color::Color,
-    document::{Align, Block, Content, Inline, Paragraph, ParagraphFormat, Tab, TabAlign},
+    document::{Align, Block, Content, Inline, LineSpacing, Paragraph, ParagraphFormat, Tab, TabAlign},
     docx::xml::Element,
     units::INCH,
 };
@@ -97,6 +97,9 @@ impl Reader<'_> {
             blocks.carried.inlines = line.inlines;
             return Ok(());
         }
+        if overflows_exact_line(&line.inlines, &properties.format) {
+            self.warn("a picture is taller than its line, whose spacing is set to \"exactly\", and overlaps what is above");
+        }
         let label = item
             .map(|(depth, list)| self.label(&list, depth, &mark, &mut properties.format))
             .unwrap_or_default();
@@ -167,6 +170,13 @@ impl Reader<'_> {
             self.place.last_words = text.trim().chars().take(40).collect();
         }
     }
+}
+
+fn overflows_exact_line(inlines: &[Inline], format: &ParagraphFormat) -> bool {
+    let LineSpacing::Exact(line) = format.line else { return false };
+    inlines.iter().any(|inline| {
+        matches!(&inline.content, Content::Drawing(drawing) if drawing.anchor.is_none() && drawing.height > line)
+    })
 }
 
 /// Where a number ends or is centred at the start of its line, makes that a tab stop and starts

@@ -244,6 +244,7 @@ impl ParagraphProperties {
                 "pBdr" => {
                     values::sides(property, format.borders.get_or_insert_default(), values::visible_border);
                     format.borders.take_if(|borders| **borders == Default::default());
+                    format.between = property.child("between").map_or(format.between, values::visible_border);
                 }
                 "contextualSpacing" => self.contextual = switch(property),
                 "framePr" => self.framed = true,

@@ -122,7 +122,7 @@ pub(super) fn styles(styles: &[Style], properties: &Properties) -> Result<String
             .q_format(true);
         written.paragraph_property = blocks::paragraph_properties(&style.format, &ParagraphFormat::default());
         written.run_property = blocks::run_properties(&style.text, &TextFormat::default());
-        if index > 0 && style.format.outline.is_some() {
+        if index > 0 {
             written = written.next(blocks::style_id(styles[0].name));
         }
         let mut element = finish::tidy(&written.build(), &mut std::iter::empty())?;
