@@ -74,18 +74,22 @@ pub(super) fn words(line: &str) -> Vec<&str> {
     line.split(apart).filter(|word| !word.is_empty()).collect()
 }
 
-/// For a line that would be a row or a grid but for one sign, such as `o`: that sign, and how many cells.
-pub(super) fn unknown_blank(line: &str) -> Option<(char, usize)> {
+/// For a line that would be a row or a grid but for one sign, such as `o`: that sign, and whether
+/// the line has clues enough to be a whole puzzle.
+pub(super) fn unknown_blank(line: &str) -> Option<(char, bool)> {
     let line = cells::plain(line);
     if line.trim_start().rfind('#') == Some(0) {
         return None;
     }
     let marks = || line.chars().filter(|&c| !c.is_whitespace() && !"|,;".contains(c));
-    let mut unknown = marks().filter(|&c| cells::digit(c).is_none());
-    let (sign, length) = (unknown.next()?, marks().count());
-    let has_the_length = cells::is_side(length) || cells::is_grid(length) && line.matches(sign).count() > 2;
-    (has_the_length && unknown.all(|c| c == sign) && line.contains(|c| matches!(c, '1'..='9')))
-        .then_some((sign, length))
+    let (length, clues) = (marks().count(), marks().filter(|c| matches!(c, '1'..='9')).count());
+    // Only a large grid has letters for digits: "Day 1" is no row.
+    let is_cell = |c: char| cells::digit(c).is_some_and(|digit| digit <= 9 || length >= 12);
+    let mut unknown = marks().filter(|&c| !is_cell(c));
+    let sign = unknown.next()?;
+    let is_whole = cells::is_grid(length) && 5 * clues >= length && line.matches(sign).count() > 2;
+    ((is_whole || cells::is_side(length)) && clues > 0 && unknown.all(|c| c == sign))
+        .then_some((sign, is_whole))
 }
 
 /// `#1` numbers a puzzle.

@@ -69,6 +69,7 @@ fn forms(grid: &str) -> Vec<String> {
         rows.replace('\n', "\n\n"),
         format!("Grid 01\n{rows}"),
         table(grid, ["> > ", "", ""], "."),
+        format!("Day 1\nDay 2\nDay 3\nDay 4\n======= 12 =======\n{rows}"),
         "# 1.3.5.7.\n".repeat(8) + &rows,
         format!("2026-01-05\n\n1.\n{rows}"),
         format!("05.01.2026\n{rows}"),

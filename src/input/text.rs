@@ -81,9 +81,9 @@ impl Reader {
             other => matches!(other, Line::Text | Line::Decoration),
         };
         match is_unread.then(|| line::unknown_blank(text)).flatten() {
-            Some((sign, cells)) => {
+            Some((sign, is_whole)) => {
                 self.near_rows += 1;
-                if cells >= 16 || self.near_rows == 4 {
+                if is_whole || self.near_rows == 4 {
                     return Err(Error::new(format!("this looks like a grid with \"{sign}\" for its blanks"))
                         .with_hint("write . or 0 for a blank"));
                 }
@@ -104,8 +104,7 @@ impl Reader {
             && keeps_clues(&self.previous);
         self.previous.clone_from(&cells);
         let entry = self.source.grid(cells, Some(("line", line)));
-        let is_sound = |entry: &Entry| matches!(entry.sudoku(), Ok(Some(grid)) if matches!(grid.solve(), Ok(Solutions::One(_))));
-        if !(completes && entry.as_ref().is_ok_and(is_sound)) {
+        if !(completes && entry.as_ref().is_ok_and(breaks_no_rule)) {
             self.ready.push_back(entry);
         }
     }
@@ -159,6 +158,10 @@ impl Reader {
         }
         self.rows.clear();
     }
+}
+
+fn breaks_no_rule(full: &Entry) -> bool {
+    full.sudoku().ok().flatten().is_some_and(|grid| matches!(grid.solve(), Ok(Solutions::One(_))))
 }
 
 fn resembles_row(text: &str) -> bool {
