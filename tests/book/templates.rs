@@ -45,6 +45,15 @@ fn every_template_and_kind_converts_to_the_same_pages() {
 }
 
 #[test]
+fn the_blank_back_of_a_cover_is_in_the_docx_too() {
+    let folder = Folder::new();
+    folder.run("--template worksheet --cover --two-sided --tiles --count 1 -o a.pdf -o a.docx");
+    folder.run("convert a.docx -o b.pdf");
+    let blanks = |name| folder.pdf(name).pages.iter().map(|page| page.glyphs.is_empty()).collect::<Vec<_>>();
+    assert_eq!([blanks("a.pdf"), blanks("b.pdf")], [[false, true, false, true, false]; 2]);
+}
+
+#[test]
 fn a_printed_template_makes_the_same_book() {
     let folder = Folder::new();
     for name in ["book", "worksheet", "large-print", "booklet", "activity"] {

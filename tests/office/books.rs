@@ -93,6 +93,7 @@ fn tiles_line_art_and_own_pictures_are_valid_and_print_alike() {
         ("outline", "--ink outline"),
         ("own", "--pictures own"),
         ("logo", "--logo logo.png"),
+        ("blank-backs", "--template worksheet --cover --two-sided --tiles"),
     ];
     check(&folder, &books.map(|(name, flags)| (name, format!("--kind animal --level 4 --count 2 {flags}"))));
 }

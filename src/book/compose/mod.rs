@@ -114,8 +114,10 @@ impl<'a> Volume<'a> {
     /// Composes one page, counted from 0.
     pub(super) fn page(&self, setter: &mut Typesetter, number: usize) -> Result<Section> {
         let (page, composer) = (&self.plan.pages[number], &self.composer);
+        let spacer = || Block::from(composer.theme.paragraph(Role::Spacer));
         let mut blocks = match &page.content {
-            plan::Content::Blank => Vec::new(),
+            // An empty paragraph that ends a section takes no room, and would lose its page break.
+            plan::Content::Blank => vec![spacer(), spacer()],
             plan::Content::Blocks(blocks) => {
                 blocks.iter().map(|block| self.with_page_numbers(block.clone())).collect()
             }
@@ -129,7 +131,6 @@ impl<'a> Volume<'a> {
             }
         };
         // Only a paragraph can start a page or end a section.
-        let spacer = || Block::from(composer.theme.paragraph(Role::Spacer));
         if !matches!(blocks.first(), Some(Block::Paragraph(_))) {
             blocks.insert(0, spacer());
         }
