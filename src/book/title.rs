@@ -8,10 +8,14 @@ pub(super) fn kind_id(kind: &Kind, own_pictures: bool) -> &'static str {
     if kind.pictures && own_pictures { "pictures" } else { kind.name }
 }
 
+pub(super) fn kind_name(language: &Language, kind: &Kind, own_pictures: bool) -> String {
+    language.word(&format!("kind-{}", kind_id(kind, own_pictures)))
+}
+
 pub(super) fn default(language: &Language, kinds: &[&Kind], own_pictures: bool) -> String {
     match kinds {
         [first, rest @ ..] if rest.iter().all(|kind| kind.name == first.name) => {
-            language.word(&format!("kind-{}", kind_id(first, own_pictures)))
+            kind_name(language, first, own_pictures)
         }
         _ if kinds.iter().all(|kind| kind.size.is_some()) => language.word("title-sudoku"),
         _ => language.word("title-mixed"),

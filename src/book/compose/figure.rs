@@ -96,7 +96,7 @@ impl Composer<'_> {
 
     /// The picture for a symbol, from 1.
     pub(super) fn symbol_picture(&self, entry: &Entry, symbol: u8, side: Twips) -> Result<Paragraph> {
-        let side = if self.book.art.own().is_empty() { side.min(built_in::LARGEST) } else { side };
+        let side = if self.book.has_own_pictures() { side } else { side.min(built_in::LARGEST) };
         Ok(self.picture(self.book.art.symbol(entry, symbol)?, self.picture_name(entry, symbol), side, side))
     }
 

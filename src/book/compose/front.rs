@@ -27,7 +27,7 @@ pub(super) struct Listed {
 
 impl Composer<'_> {
     pub(super) fn has(&self, page: Switch) -> bool {
-        self.contents.puzzles && self.book.settings.has_front(page, self.entries[0].slot.owner.is_some())
+        self.contents.puzzles && self.book.settings.has_front(page, self.is_class())
     }
 
     pub(super) fn has_title_page(&self) -> bool {

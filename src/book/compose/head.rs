@@ -30,9 +30,13 @@ pub(super) struct Opening {
 }
 
 impl Composer<'_> {
+    pub(super) fn is_class(&self) -> bool {
+        self.entries[0].slot.owner.is_some()
+    }
+
     /// Whether the pages are handed out one by one, so that each must explain itself.
     pub(super) fn is_handout(&self) -> bool {
-        self.book.settings.is(Switch::NameLine) || self.entries[0].slot.owner.is_some()
+        self.book.settings.is(Switch::NameLine) || self.is_class()
     }
 
     /// The two lines that head an entry's page.

@@ -89,14 +89,13 @@ impl<'a> Volume<'a> {
 
     /// The pages, from 0, that begin a booklet after the first: no two pupils share one, nor see the key.
     pub(super) fn later_booklets(&self) -> Vec<usize> {
-        let is_class = self.composer.entries[0].slot.owner.is_some();
-        let mut starts = self.plan.parts.iter().copied();
+        if !self.composer.is_class() {
+            return Vec::new();
+        }
         let pupils = self.composer.entries.chunk_by(|a, b| a.slot.owner == b.slot.owner).count();
         // A single pupil's booklet keeps its cover.
-        if pupils == 1 {
-            starts.next();
-        }
-        starts.filter(|&start| is_class && start > 0).collect()
+        let starts = self.plan.parts.iter().skip(usize::from(pupils == 1));
+        starts.copied().filter(|&start| start > 0).collect()
     }
 
     pub(super) fn styles(&self) -> &[Style] {

@@ -318,7 +318,7 @@ impl Planner<'_, '_> {
     /// neighbours if that saves paper. Says of each run whether it is mixed so.
     fn answer_runs(&mut self, indexes: &[usize]) -> Result<Vec<(Vec<usize>, bool)>> {
         let composer = self.composer;
-        if composer.entries[0].slot.owner.is_some() {
+        if composer.is_class() {
             return Ok(vec![(indexes.into(), true)]);
         }
         let kind =

@@ -51,7 +51,10 @@ impl Composer<'_> {
         };
         let (headers, footer) = match dress {
             Dress::Bare => Default::default(),
-            Dress::Title => ([self.header(setter, None, "")?, self.header(setter, None, "")?], footer),
+            Dress::Title => {
+                let logo = self.header(setter, None, "")?;
+                ([logo.clone(), logo], footer)
+            }
             Dress::Section(_) => ([odd, even], footer),
         };
         let footer = if footer.is_empty() { vec![self.theme.vacancy(Role::Footer).into()] } else { footer };

@@ -24,7 +24,7 @@ impl Composer<'_> {
     }
 
     pub(super) fn kind_title(&self, kind: &Kind) -> String {
-        let name = title::default(&self.book.language, &[kind], self.book.has_own_pictures());
+        let name = title::kind_name(&self.book.language, kind, self.book.has_own_pictures());
         kind.size.map_or(name.clone(), |size| format!("{name} {size}×{size}"))
     }
 
