@@ -3,8 +3,8 @@
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
-    list("animal_images", "png", "include_bytes", "animals.rs")?;
-    list("animal_images/pieces", "png", "include_bytes", "pieces.rs")?;
+    list("themes/animals", "png", "include_bytes", "animals.rs")?;
+    list("pieces", "png", "include_bytes", "pieces.rs")?;
     list("translations", "ftl", "include_str", "translations.rs")
 }
 

@@ -5,8 +5,8 @@
 # The PNGs are indexed and undithered: a book recolours a picture, and flattens it onto its
 # background, by changing the palette alone. 768 pixels give 300 dpi up to 65 mm.
 set -euo pipefail
-cd "$(dirname "$0")/../animal_images"
+cd "$(dirname "$0")/.."
 shopt -s nullglob
-for svg in *.svg pieces/*.svg; do
+for svg in themes/*/*.svg pieces/*.svg; do
   rsvg-convert --width 768 --height 768 "$svg" | pngquant --nofs --strip --speed 1 32 - >"${svg%.svg}.png"
 done

@@ -29,7 +29,7 @@ pub(crate) enum Content {
     Symbol(u8),
     /// A few characters, such as a step's number.
     Text(String),
-    /// A built-in picture, by the name of its file in `animal_images/pieces`.
+    /// A built-in picture, by the name of its file in `pieces`.
     Piece(&'static str),
 }
 
