@@ -63,11 +63,17 @@ impl<W: Write> Pdf<W> {
     /// Paints the next pages of the current document.
     pub(crate) fn add_frames(&mut self, frames: &[Frame]) -> Result<()> {
         for batch in frames.chunks(CHUNK * 64) {
-            // In page order, so that glyph codes and object numbers do not depend on threads.
-            batch.iter().flat_map(|frame| &frame.items).try_for_each(|placed| self.register(&placed.item))?;
+            // Glyph codes follow the pages' order, and so not the threads'.
+            for placed in batch.iter().flat_map(|frame| &frame.items) {
+                if let Item::Text { run, .. } = &placed.item {
+                    self.fonts.register(run);
+                }
+            }
             let fonts = &self.fonts;
             let chunks: Vec<_> = batch.par_chunks(CHUNK).map(|chunk| paint::contents(chunk, fonts)).collect();
             for (frame, content) in batch.iter().zip(chunks.into_iter().flatten()) {
+                // Page by page, so that object numbers do not depend on how the pages were batched.
+                self.add_pictures(frame)?;
                 let (id, contents) = (self.file.reserve(), self.file.add(content)?);
                 let mut page = dictionary! { "Resources" => self.resources, "Contents" => contents };
                 let links =
@@ -81,16 +87,15 @@ impl<W: Write> Pdf<W> {
         Ok(())
     }
 
-    fn register(&mut self, item: &Item) -> Result<()> {
-        match item {
-            Item::Text { run, .. } => self.fonts.register(run),
-            Item::Picture { picture, backdrop, .. }
-                if !self.images.contains_key(&(picture.id(), *backdrop)) =>
+    /// Writes the pictures that no earlier page has.
+    fn add_pictures(&mut self, frame: &Frame) -> Result<()> {
+        for placed in &frame.items {
+            if let Item::Picture { picture, backdrop, .. } = &placed.item
+                && !self.images.contains_key(&(picture.id(), *backdrop))
             {
                 let id = self.file.share(images::xobject(&picture.flattened(*backdrop)?))?;
                 self.images.insert((picture.id(), *backdrop), id);
             }
-            _ => {}
         }
         Ok(())
     }

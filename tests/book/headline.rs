@@ -93,15 +93,20 @@ fn the_pdf_shows_the_manifests_grids() {
 
 #[test]
 fn the_same_seed_gives_the_same_bytes_anywhere() {
+    // More pages than sixteen threads take at a time, with new pictures and glyphs in each batch.
+    const BATCHES: &str = "--kind animal,sudoku:6 --level 3..6 --count 20 --per-page 1";
     let bytes = |jobs: u8, zone: &str, locale: &str| {
         let folder = Folder::new();
-        let line = format!("--level 5..8 --count 3 --seed 42 --hints -j {jobs} -o a.pdf -o a.docx -o a.json");
+        let line = format!("{BATCHES} --seed 42 --hints -j {jobs} -o a.pdf -o a.docx -o a.json");
         assert!(
             folder.command(&line).env("TZ", zone).env("LC_ALL", locale).output().unwrap().status.success()
         );
         ["a.pdf", "a.docx", "a.json"].map(|name| folder.read(name))
     };
-    assert!(bytes(1, "UTC", "C") == bytes(7, "Asia/Dushanbe", "en_US.UTF-8"));
+    let alone = bytes(1, "UTC", "C");
+    for jobs in [2, 3, 16] {
+        assert!(bytes(jobs, "Asia/Dushanbe", "en_US.UTF-8") == alone, "{jobs} threads");
+    }
 }
 
 #[test]
