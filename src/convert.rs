@@ -15,6 +15,7 @@ use crate::{
     pdf::Pdf,
     text::Fonts,
     units::Paper,
+    world::World,
 };
 
 /// Converts and merges DOCX and PDF files, without an office suite.
@@ -72,7 +73,8 @@ impl Conversion {
         }
         let paths = output::pdf_paths(output, self.one_sided);
         files::check_outputs(paths.iter().map(PathBuf::as_path), &[&self.inputs[..], &self.fonts].concat())?;
-        let fonts = Fonts::new(&self.fonts, !self.ignore_system_fonts, "")?;
+        let world = World::system();
+        let fonts = Fonts::new(&world, &self.fonts, !self.ignore_system_fonts, "")?;
         let folding = (self.booklet || self.one_sided).then_some(Folding {
             sheet: self.sheet,
             one_sided: self.one_sided,
@@ -84,12 +86,12 @@ impl Conversion {
             let (mut pdf, mut first) = (Pdf::new(file, true)?, None);
             for input in &self.inputs {
                 let (properties, own) =
-                    add(&mut pdf, &files::read(input)?, &fonts).map_err(|error| error.at(input.display()))?;
+                    add(&mut pdf, &world.read(input)?, &fonts).map_err(|error| error.at(input.display()))?;
                 warnings.extend(own.into_iter().map(|warning| format!("{}: {warning}", input.display())));
                 first.get_or_insert(properties);
                 progress.advance(1);
             }
-            let properties = Properties { date: Properties::source_date(), ..first.unwrap_or_default() };
+            let properties = Properties { date: world.date(), ..first.unwrap_or_default() };
             Ok((pdf.finish(&properties)?, properties))
         })?;
         report.warnings.splice(0..0, warnings);

@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeSet,
     fs::{self, File},
-    io::{self, BufWriter, Read, Write},
+    io::{self, BufWriter, Write},
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
 };
@@ -22,27 +22,6 @@ pub(crate) fn too_deep() -> Error {
 
 pub(crate) fn too_large() -> Error {
     Error::new("it is past the limit of 1 GiB, unpacked").with_hint("split it into smaller files")
-}
-
-/// A whole input file.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    read_at_most(path, LARGEST_INPUT)?.ok_or_else(|| too_large().at(path.display()))
-}
-
-/// A whole file, or `None` if it holds more than `limit` bytes.
-pub(crate) fn read_at_most(path: &Path, limit: u64) -> Result<Option<Vec<u8>>> {
-    let attempt = || {
-        let file = File::open(path)?;
-        let size = file.metadata()?.len();
-        if size > limit {
-            return Ok(None);
-        }
-        // A pipe has no size to ask for.
-        let mut bytes = Vec::with_capacity(size as usize);
-        file.take(limit + 1).read_to_end(&mut bytes)?;
-        Ok((bytes.len() as u64 <= limit).then_some(bytes))
-    };
-    attempt().map_err(|error: io::Error| Error::io("read", path, &error))
 }
 
 /// Every temporary file of the process, for [`abandon`] to remove.

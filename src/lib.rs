@@ -16,8 +16,11 @@ mod error;
 mod files;
 mod seed;
 mod units;
+mod user_text;
+mod world;
 
 mod document;
+#[allow(dead_code)]
 mod figure;
 mod pictures;
 mod text;

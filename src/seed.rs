@@ -62,13 +62,6 @@ pub(crate) fn hash(parts: &[&[u8]]) -> u64 {
     })
 }
 
-/// A new seed for a user who gave none: six digits, easy to read off a page and type again.
-pub(crate) fn fresh() -> String {
-    use std::hash::{BuildHasher, RandomState};
-    // The standard library keys each `RandomState` from the system's entropy.
-    (100_000 + RandomState::new().hash_one(0) % 900_000).to_string()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -38,7 +38,7 @@ fn pixels(length: Twips) -> u32 {
 
 impl Art {
     /// `kinds` are those of the book.
-    pub(super) fn load(settings: &Settings, kinds: &[&Kind]) -> Result<Self> {
+    pub(super) fn load(world: &crate::world::World, settings: &Settings, kinds: &[&Kind]) -> Result<Self> {
         let sizes =
             || kinds.iter().filter(|kind| kind.pictures).filter_map(|kind| kind.size).map(usize::from);
         let (page, needed) = (settings.page(), sizes().max().unwrap_or(0));
@@ -52,17 +52,17 @@ impl Art {
         let paths = settings
             .pictures
             .as_ref()
-            .map(|pictures| folder::list(pictures, needed))
+            .map(|pictures| folder::list(world, pictures, needed))
             .transpose()?
             .unwrap_or_default();
         let largest_cell = page.width.min(page.height) / sizes().min().unwrap_or(4) as Twips;
-        let own = folder::read(&paths, pixels(largest_cell), settings.ink)?;
+        let own = folder::read(world, &paths, pixels(largest_cell), settings.ink)?;
         // Line art is for what children colour in; a logo should stay itself.
         let ink = if settings.ink == Ink::Outline { Ink::Grey } else { settings.ink };
         let single = |path: &Option<PathBuf>, longest: Twips| {
             let load = |path: &Path| {
                 Ok::<_, Error>(Own {
-                    picture: pictures::load(path, pixels(longest), ink)?.picture,
+                    picture: pictures::load(world, path, pixels(longest), ink)?.picture,
                     path: path.into(),
                 })
             };

@@ -70,13 +70,14 @@ fn family(kind: &Kind, puzzle: &dyn Puzzle) -> u64 {
 
 impl Excluded {
     pub(super) fn read(
+        world: &crate::world::World,
         inputs: &[PathBuf],
         kind: Option<&'static Kind>,
         warnings: &mut Vec<String>,
     ) -> Result<Self> {
         let mut excluded = Self::default();
         for input in inputs {
-            let mut entries = input::read(input, kind, warnings)?.peekable();
+            let mut entries = input::read(world, input, kind, warnings)?.peekable();
             while entries.peek().is_some() {
                 let batch = entries.by_ref().take(4096).collect::<Result<Vec<_>>>()?;
                 let found: Vec<_> = batch.par_iter().map(Self::identify).collect();

@@ -33,6 +33,7 @@ pub(super) fn stated_kind(settings: &Settings) -> Option<&'static Kind> {
 }
 
 pub(super) fn import(
+    world: &crate::world::World,
     settings: &Settings,
     excluded: &Excluded,
     progress: &dyn Progress,
@@ -40,7 +41,7 @@ pub(super) fn import(
 ) -> Result<Imported> {
     let mut read = Vec::new();
     for input in &settings.from {
-        for entry in input::read(input, stated_kind(settings), warnings)? {
+        for entry in input::read(world, input, stated_kind(settings), warnings)? {
             read.push(entry?);
             if read.len() > MOST_PUZZLES {
                 return Err(values::too_many("more than 100,000").at(input.display()));

@@ -10,9 +10,7 @@ mod language;
 mod manifest;
 mod outputs;
 mod requests;
-mod roster;
 mod settings;
-mod sheet;
 mod spec;
 mod template;
 mod title;
@@ -35,11 +33,12 @@ pub(crate) use template::{TEMPLATES, built_in as template};
 use crate::{
     Error, Result,
     document::TextFormat,
+    input::class_list,
     layout::Typesetter,
     output::{Progress, Report},
     puzzles::Code,
-    seed,
     text::Fonts,
+    world::World,
 };
 use art::Art;
 use choose::{Chooser, Entry, Excluded};
@@ -90,15 +89,18 @@ impl Book {
         outputs::check_patterns(&settings, outputs)?;
         kdp::check_settings(&settings)?;
         let mut warnings = Vec::new();
-        let fonts = Fonts::new(&settings.fonts, !settings.is(Switch::IgnoreSystemFonts), settings.lang)?;
-        let excluded = Excluded::read(&settings.exclude, import::stated_kind(&settings), &mut warnings)?;
+        let world = &World::system();
+        let fonts =
+            Fonts::new(world, &settings.fonts, !settings.is(Switch::IgnoreSystemFonts), settings.lang)?;
+        let excluded =
+            Excluded::read(world, &settings.exclude, import::stated_kind(&settings), &mut warnings)?;
         let (imported, requests) = if settings.from.is_empty() {
-            (None, requests::requests(&settings, &pupils(&settings, &mut warnings)?)?)
+            (None, requests::requests(&settings, &pupils(world, &settings, &mut warnings)?)?)
         } else if settings.names.is_some() && settings.only.is_empty() {
             return Err(Error::usage("--names needs new puzzles, and --from gives old ones")
                 .with_hint("leave one of them out"));
         } else {
-            (Some(import::import(&settings, &excluded, progress, &mut warnings)?), Vec::new())
+            (Some(import::import(world, &settings, &excluded, progress, &mut warnings)?), Vec::new())
         };
         let slots = requests
             .iter()
@@ -119,11 +121,13 @@ impl Book {
             settings.hide.extend(&imported.hide);
         }
         let mut book = Self {
-            seed: seed.or(settings.seed.clone()).or_else(|| imported.is_none().then(seed::fresh)),
+            seed: seed
+                .or(settings.seed.clone())
+                .or_else(|| imported.is_none().then(|| world.fresh_seed()).flatten()),
             title: String::new(),
             entries: Vec::new(),
             language: Language::new(settings.lang),
-            art: Art::load(&settings, &kinds)?,
+            art: Art::load(world, &settings, &kinds)?,
             fonts,
             warnings,
             settings,
@@ -222,11 +226,10 @@ impl fmt::Debug for Book {
     }
 }
 
-fn pupils(settings: &Settings, warnings: &mut Vec<String>) -> Result<Vec<roster::Pupil>> {
-    settings
-        .names
-        .as_ref()
-        .map_or(Ok(Vec::new()), |list| roster::read(list, settings.lang, &settings.groups, warnings))
+fn pupils(world: &World, settings: &Settings, warnings: &mut Vec<String>) -> Result<Vec<class_list::Pupil>> {
+    settings.names.as_ref().map_or(Ok(Vec::new()), |list| {
+        class_list::read(world, list, settings.lang, &settings.groups, warnings)
+    })
 }
 
 /// As many entries as the book will have, but only one puzzle of each kind and level.

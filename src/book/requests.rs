@@ -7,11 +7,10 @@ use std::{
 
 use super::{
     outputs,
-    roster::Pupil,
     settings::{Amount, MOST_PUZZLES, Part, Settings, Switch},
     values,
 };
-use crate::{Error, Result, puzzles::Kind};
+use crate::{Error, Result, input::class_list::Pupil, puzzles::Kind};
 
 /// The owner of some of a class set's sheets.
 #[derive(Debug, PartialEq, Eq)]

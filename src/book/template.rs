@@ -8,7 +8,7 @@ use toml::{
 };
 
 use super::settings::{self, Origin, Part, SECTION_KEYS, Settings};
-use crate::{Error, Result, encoding, error, files, units::Paper};
+use crate::{Error, Result, encoding, error, units::Paper};
 
 /// The first holds the defaults of all the others. Each one's first line says what it is for.
 pub(crate) const TEMPLATES: [(&str, &str); 6] = [
@@ -52,7 +52,8 @@ impl Settings {
             settings.apply_built_in(&name)?;
             return Ok(settings);
         }
-        let bytes = files::read_at_most(template, LARGEST)?
+        let bytes = crate::world::World::system()
+            .read_at_most(template, LARGEST)?
             .ok_or_else(|| Error::new("a template cannot be larger than 1 MiB").at(&name))?;
         settings.template_file = Some(template.into());
         Template {

@@ -6,14 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::settings::MOST_PUZZLES;
-use crate::{Error, Result, color::Color, error, pictures::Ink, puzzles::levels_called};
+use crate::{Error, Result, color::Color, error, pictures::Ink};
+pub(super) use crate::{
+    puzzles::parse_levels as levels,
+    user_text::{fold, line, prose, search_key as loosely},
+};
 
 pub(super) const PER_PAGE: [usize; 6] = [1, 2, 4, 6, 9, 12];
-const LONGEST_LINE: usize = 300;
-const LONGEST_PROSE: usize = 20_000;
 
 pub(super) fn one(given: &[String]) -> Result<&str> {
     match given {
@@ -133,32 +133,6 @@ pub(super) fn per_page(text: &str) -> Result<usize> {
     })
 }
 
-/// Reads `5`, `5..8`, `5..=8`, `5-8`, `1,3,5` or `easy` as levels, rising.
-pub(crate) fn levels(text: &str) -> Result<Vec<u8>> {
-    let hint = "levels run from 1 to 10: write 5, 5..8, 1,3,5, or beginner, easy, medium, hard or expert";
-    let bounds = |word: &str| {
-        levels_called(word.trim())
-            .ok_or_else(|| Error::usage(format!("there is no level \"{}\"", word.trim())).with_hint(hint))
-    };
-    let mut levels = Vec::new();
-    for item in text.split(',') {
-        let range = ["..=", "..", "…", "-", "–"]
-            .iter()
-            .find_map(|dash| item.split_once(dash))
-            .filter(|(from, to)| !from.trim().is_empty() && !to.trim().is_empty());
-        let (from, to) = range.unwrap_or((item, item));
-        let (low, high) = (*bounds(from)?.start(), *bounds(to)?.end());
-        if low > high {
-            return Err(Error::usage(format!("the levels {} run backwards", item.trim()))
-                .with_hint(format!("write {}..{}", to.trim(), from.trim())));
-        }
-        levels.extend(low..=high);
-    }
-    levels.sort_unstable();
-    levels.dedup();
-    Ok(levels)
-}
-
 /// Reads `red=2,blue=4`.
 pub(super) fn groups(given: &[String]) -> Result<Vec<(String, Vec<u8>)>> {
     let group = |item: &str| {
@@ -208,77 +182,7 @@ pub(super) fn fill(text: &str, value: impl Fn(&str) -> Option<String>) -> String
     })
 }
 
-/// Text as it is printed: composed, with single spaces and without the invisible litter of pasting.
-pub(super) fn tidy(text: &str) -> String {
-    let visible: String = text
-        .nfc()
-        .filter(|c| {
-            !matches!(
-                c,
-                '\u{AD}' | '\u{200B}' | '\u{FEFF}' | '\u{2060}' | '\u{200E}' | '\u{200F}' | '\u{202A}'
-                    ..='\u{202E}'
-            )
-        })
-        .collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// Text as it is compared. Seeds depend on this, so it never changes.
-pub(super) fn fold(text: &str) -> String {
-    caseless::default_case_fold_str(&tidy(text)).nfc().collect()
-}
-
-/// A name as `--only` looks for it. In capitals, Turkish ı and i cannot be told from English i.
-pub(super) fn loosely(name: &str) -> String {
-    fold(name).replace("i\u{307}", "i").replace('ı', "i")
-}
-
-/// One line of text, such as a title or a name; `None` if it is empty.
-pub(super) fn line(text: &str) -> Result<Option<String>> {
-    checked(tidy(text), LONGEST_LINE)
-}
-
-/// Paragraphs, one to a line.
-pub(super) fn prose(text: &str) -> Result<Option<String>> {
-    checked(text.lines().map(tidy).collect::<Vec<_>>().join("\n").trim().into(), LONGEST_PROSE)
-}
-
-fn checked(text: String, longest: usize) -> Result<Option<String>> {
-    let length = text.chars().count();
-    if length > longest {
-        return Err(Error::usage(format!("{length} characters are past the limit of {longest}"))
-            .with_hint("shorten it"));
-    }
-    if let Some(c) =
-        text.chars().find(|&c| (c.is_control() && c != '\n') || matches!(c, '\u{FFFC}'..='\u{FFFF}'))
-    {
-        return Err(Error::usage(format!("the character U+{:04X} cannot be printed", u32::from(c)))
-            .with_hint("remove it, or type the text again"));
-    }
-    Ok(Some(text).filter(|text| !text.is_empty()))
-}
-
 /// A path in a template, which may have been written on Windows.
 pub(super) fn relative(folder: &Path, text: &str) -> PathBuf {
     folder.join(text.replace('\\', "/"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn levels_are_inclusive_however_written() {
-        for text in ["5..8", "5..=8", "5-8", "8,7, 5..6", "medium,Hard", "medium..hard", "5–8"] {
-            assert_eq!(levels(text).unwrap(), [5, 6, 7, 8], "{text}");
-        }
-        for text in ["0", "11", "8..5", "", "5..", "-3", "5,,6", "hardest", "1..300"] {
-            assert!(levels(text).is_err(), "{text}");
-        }
-    }
-
-    #[test]
-    fn names_compare_whatever_their_case_and_composition() {
-        assert_eq!(fold(" ZOE\u{308}\u{A0} Straße\u{200B}"), "zoë strasse");
-    }
 }

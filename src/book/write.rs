@@ -223,7 +223,7 @@ impl Book {
             title: Some(self.title.clone()),
             author: self.settings.author.clone(),
             language: Some(self.settings.lang.into()),
-            date: Properties::source_date(),
+            date: crate::world::World::system().date(),
         }
     }
 

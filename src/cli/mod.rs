@@ -149,3 +149,7 @@ fn clean_up_when_stopped() {
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+fn fresh_seed() -> String {
+    crate::world::World::system().fresh_seed().unwrap_or_default()
+}

@@ -19,7 +19,6 @@ use crate::{
         tictactoe::{self, Opponent},
     },
     puzzles::{Kind, levels_called},
-    seed,
 };
 
 #[derive(Debug, clap::Subcommand)]
@@ -117,7 +116,7 @@ pub(super) fn run(command: Command, console: &Console) -> Result<ExitCode> {
     match command {
         Command::Sudoku(flags) => play_sudoku(flags, console),
         Command::Tictactoe(flags) => {
-            tictactoe::play(flags.opponent, &flags.seed.unwrap_or_else(seed::fresh), flags.plain)
+            tictactoe::play(flags.opponent, &flags.seed.unwrap_or_else(super::fresh_seed), flags.plain)
         }
         Command::Snake(flags) => play_snake(flags, console),
     }
@@ -126,7 +125,7 @@ pub(super) fn run(command: Command, console: &Console) -> Result<ExitCode> {
 
 fn play_sudoku(flags: SudokuFlags, console: &Console) -> Result<()> {
     let kind = Kind::parse(flags.kind.as_deref().unwrap_or("sudoku"))?;
-    let mut dealer = Dealer::new(kind, flags.seed.unwrap_or_else(seed::fresh))?;
+    let mut dealer = Dealer::new(kind, flags.seed.unwrap_or_else(super::fresh_seed))?;
     let first = match flags.input {
         Some(input) => {
             let entry = choose(&input, flags.kind.map(|_| kind), flags.number)?;
@@ -144,7 +143,9 @@ fn play_sudoku(flags: SudokuFlags, console: &Console) -> Result<()> {
 /// The puzzle with that number in its book, or else at that place in its file.
 fn choose(input: &OsString, kind: Option<&'static Kind>, number: Option<usize>) -> Result<Entry> {
     let mut numbers = Vec::new();
-    for (place, entry) in (1..).zip(input::read(input, kind, &mut Vec::new())?) {
+    for (place, entry) in
+        (1..).zip(input::read(&crate::world::World::system(), input, kind, &mut Vec::new())?)
+    {
         let entry = entry?;
         let own = entry.number.unwrap_or(place);
         if number.is_none_or(|wanted| wanted == own) {
@@ -173,7 +174,7 @@ fn play_snake(flags: SnakeFlags, console: &Console) -> Result<()> {
         .with_hint("lower --obstacles, or raise --size"));
     }
     let rules = Rules { size, length, growth: flags.growth.unwrap_or(growth), obstacles: flags.obstacles };
-    let seed = flags.seed.unwrap_or_else(seed::fresh);
+    let seed = flags.seed.unwrap_or_else(super::fresh_seed);
     let Some((games, strategy)) = flags.simulate.zip(strategy) else {
         let settings = snake::Settings { rules, speed: flags.speed.unwrap_or(speed), strategy, seed };
         return snake::play(settings, &|text| console.warn(text));

@@ -72,7 +72,7 @@ fn interview() -> Result<Vec<String>> {
         &usual.to_string_lossy(),
         is_new,
     )?);
-    arguments.extend(["--seed".into(), crate::seed::fresh(), format!("--output={}", name.display())]);
+    arguments.extend(["--seed".into(), super::fresh_seed(), format!("--output={}", name.display())]);
     Ok(arguments)
 }
 

@@ -156,12 +156,6 @@ pub(crate) struct Properties {
     pub date: Option<jiff::Timestamp>,
 }
 
-impl Properties {
-    pub(crate) fn source_date() -> Option<jiff::Timestamp> {
-        jiff::Timestamp::from_second(std::env::var("SOURCE_DATE_EPOCH").ok()?.trim().parse().ok()?).ok()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::Numerals::*;

@@ -4,11 +4,13 @@ use std::{collections::BTreeSet, path::Path};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{
-    sheet::{self, Row},
-    values::{self, fold},
+use super::table::{self, Row};
+use crate::{
+    Error, Result,
+    puzzles::parse_levels,
+    user_text::{self, fold},
+    world::World,
 };
-use crate::{Error, Result};
 
 const MOST_NAMES: usize = 10_000;
 
@@ -23,7 +25,7 @@ const TOTALS: [&str; 6] = ["total", "totals", "grand total", "summe", "gesamt", 
 const TITLE_WORDS: &str = "class list register year grade classe clase klasse turma класс синф";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Pupil {
+pub(crate) struct Pupil {
     pub name: String,
     /// Their own, if the list gives any.
     pub levels: Option<Vec<u8>>,
@@ -37,7 +39,8 @@ struct Columns {
     level: Option<usize>,
 }
 
-pub(super) fn read(
+pub(crate) fn read(
+    world: &World,
     path: &Path,
     language: &str,
     groups: &Groups,
@@ -45,7 +48,7 @@ pub(super) fn read(
 ) -> Result<Vec<Pupil>> {
     let file = path.display();
     let mut notes = Vec::new();
-    let rows = sheet::read(path, language, |row| name_columns(row).is_some(), &mut notes)?;
+    let rows = table::read(world, path, language, |row| name_columns(row).is_some(), &mut notes)?;
     let heading = rows.iter().take(30).position(|row| name_columns(row).is_some());
     let body = heading.map_or_else(|| without_title(&rows, &mut notes), |heading| &rows[heading + 1..]);
     let heading = heading.map(|heading| &rows[heading]);
@@ -148,7 +151,7 @@ fn from_content(rows: &[Row], groups: &Groups) -> Result<Columns> {
     // Numbers before the names only count the pupils.
     let used = &used[used.iter().position(|&column| has_words(column)).unwrap_or(0)..];
     let holds_levels = |column: usize| match groups {
-        [] => !has_words(column) || cells(column).all(|cell| values::levels(cell).is_ok()),
+        [] => !has_words(column) || cells(column).all(|cell| parse_levels(cell).is_ok()),
         _ => names_groups(rows, column, groups),
     };
     let level = used.iter().skip(1).copied().find(|&column| holds_levels(column));
@@ -170,7 +173,7 @@ fn from_content(rows: &[Row], groups: &Groups) -> Result<Columns> {
 fn pupil(row: &Row, columns: &Columns, groups: &Groups, notes: &mut Vec<String>) -> Result<Option<Pupil>> {
     let parts: Vec<&str> = columns.name.iter().map(|&column| row.cell(column)).collect();
     let level = columns.level.map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
-    let Some(name) = values::line(&parts.join(" "))? else {
+    let Some(name) = user_text::line(&parts.join(" "))? else {
         if level.is_some() {
             notes.push(format!("line {} has no name, and gets no sheet", row.line));
         }
@@ -201,5 +204,5 @@ fn levels(cell: &str, groups: &Groups) -> Option<Vec<u8>> {
         .iter()
         .find(|group| plain(&group.0) == cell)
         .map(|group| group.1.clone())
-        .or(values::levels(&whole).ok())
+        .or(parse_levels(&whole).ok())
 }

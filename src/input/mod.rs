@@ -5,11 +5,13 @@
 
 mod book;
 mod cells;
+pub(crate) mod class_list;
 mod codes;
 mod entry;
 mod json;
 mod line;
 mod rows;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -17,8 +19,7 @@ mod xml;
 
 use std::{
     ffi::OsStr,
-    fs::File,
-    io::{self, BufReader, Cursor, Read},
+    io::{BufReader, Cursor, Read},
     iter,
     path::Path,
     str::FromStr,
@@ -28,6 +29,7 @@ use crate::{
     Error, Result, Sudoku, encoding,
     files::{LARGEST_INPUT, too_large},
     puzzles::{Code, Kind},
+    world::World,
 };
 use entry::Source;
 pub(crate) use entry::{Entry, Listing};
@@ -42,15 +44,16 @@ const FORMS: &str = "give text, CSV, JSON or XML, or a book made by puzzlebook; 
 /// Reads a file, a typed grid, a code, or `-` for standard input. `kind` settles what the content
 /// leaves open: the rules of a bare grid, and whether 16 cells are a row or a whole 4×4.
 pub(crate) fn read(
+    world: &World,
     input: impl AsRef<OsStr>,
     kind: Option<&'static Kind>,
     warnings: &mut Vec<String>,
 ) -> Result<Entries> {
     let path = Path::new(&input);
     if path.as_os_str() == "-" {
-        return from_reader(io::stdin(), Source::named("standard input", kind), warnings);
+        return from_reader(world.standard_input(), Source::named("standard input", kind), warnings);
     }
-    match (File::open(path), path.to_str()) {
+    match (world.open(path), path.to_str()) {
         (Ok(file), _) => from_reader(file, Source::named(&path.display().to_string(), kind), warnings),
         (Err(_), Some(text)) if codes::is_meant(text) => {
             Ok(Box::new(iter::once(Ok(Source::named(text.trim(), kind).code(Code::parse(text)?, None)))))

@@ -4,8 +4,8 @@ use std::{io::Cursor, path::Path};
 
 use calamine::{Data, Reader, SheetVisible, Xlsx};
 
-use super::{roster::too_many_names, values::tidy};
-use crate::{Error, Result, encoding, files};
+use super::class_list::too_many_names;
+use crate::{Error, Result, encoding, user_text::tidy, world::World};
 
 /// Room for the longest list, with titles and repeated headings.
 const MOST_ROWS: usize = 11_000;
@@ -30,12 +30,13 @@ impl Row {
 }
 
 pub(super) fn read(
+    world: &World,
     path: &Path,
     language: &str,
     is_heading: impl Fn(&Row) -> bool,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Row>> {
-    let bytes = files::read_at_most(path, LARGEST)?;
+    let bytes = world.read_at_most(path, LARGEST)?;
     let rows = match &bytes {
         None => Err(too_many_names()),
         Some(bytes) if bytes.starts_with(b"PK\x03\x04") => workbook(bytes),

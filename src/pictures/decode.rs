@@ -8,7 +8,7 @@ use image::{
 };
 
 use super::{Format, Ink, Picture, flatten};
-use crate::{Error, Result, color::Color};
+use crate::{Error, Result, color::Color, world::World};
 
 const MOST_PIXELS: u64 = 120_000_000;
 const RESAVE: &str = "save it again as PNG or JPEG";
@@ -22,8 +22,8 @@ pub(crate) struct Loaded {
 }
 
 /// Reads a picture upright, on white, in `ink` and at most `longest` pixels a side.
-pub(crate) fn load(path: &Path, longest: u32, ink: Ink) -> Result<Loaded> {
-    let bytes = crate::files::read(path)?;
+pub(crate) fn load(world: &World, path: &Path, longest: u32, ink: Ink) -> Result<Loaded> {
+    let bytes = world.read(path)?;
     prepare(&bytes, longest, ink).map_err(|error| error.at(path.display()))
 }
 

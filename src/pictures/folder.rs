@@ -1,22 +1,18 @@
 //! A folder of the user's own pictures.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::{Ink, Picture, load};
-use crate::{Error, Result};
+use crate::{Error, Result, world::World};
 
 /// HEIC and its kin are listed so that they are refused by name, not passed over.
 const EXTENSIONS: [&str; 10] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "heic", "heif", "avif"];
 
 /// The first `count` picture files of a folder, in natural name order.
-pub(crate) fn list(folder: &Path, count: usize) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = entries.map_err(|error| Error::io("read the folder", folder, &error))?;
+pub(crate) fn list(world: &World, folder: &Path, count: usize) -> Result<Vec<PathBuf>> {
+    let mut paths = world.files_in(folder)?;
     paths.retain(|path| is_picture(path));
     paths.sort_by(|a, b| natord::compare_ignore_case(&name(a), &name(b)).then(a.cmp(b)));
     // A phone's HEIC beside its exported copy is the same picture, and the copy can be read.
@@ -43,7 +39,7 @@ fn is_heic(path: &Path) -> bool {
 }
 
 fn is_picture(path: &Path) -> bool {
-    !name(path).starts_with(['.', '~']) && EXTENSIONS.contains(&&*extension(path)) && path.is_file()
+    !name(path).starts_with(['.', '~']) && EXTENSIONS.contains(&&*extension(path))
 }
 
 /// What a picture is called: its file's name without the extension.
@@ -52,11 +48,11 @@ pub(crate) fn name(path: &Path) -> String {
 }
 
 /// Reads the pictures, which must all differ.
-pub(crate) fn read(paths: &[PathBuf], longest: u32, ink: Ink) -> Result<Vec<Picture>> {
+pub(crate) fn read(world: &World, paths: &[PathBuf], longest: u32, ink: Ink) -> Result<Vec<Picture>> {
     let mut loaded = Vec::new();
     // Two at a time: a decoded photograph is large, and more cores must not mean more memory.
     for pair in paths.chunks(2) {
-        let results: Vec<_> = pair.par_iter().map(|path| load(path, longest, ink)).collect();
+        let results: Vec<_> = pair.par_iter().map(|path| load(world, path, longest, ink)).collect();
         loaded.extend(results.into_iter().collect::<Result<Vec<_>>>()?);
     }
     for (index, this) in loaded.iter().enumerate() {

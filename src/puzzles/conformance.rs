@@ -49,7 +49,7 @@ fn draws_soundly(puzzle: &dyn Puzzle, name: &str) {
     let (question, answer) = (puzzle.figure(Side::Question), puzzle.figure(Side::Answer));
     let size = usize::from(puzzle.describe().size);
     for figure in [&question, &answer] {
-        assert_eq!((figure.size, figure.cells.len()), (size, size * size), "{name}");
+        assert_eq!((figure.columns, figure.cells.len()), (size, size * size), "{name}");
     }
     assert!(question.cells.iter().all(|cell| !cell.filled), "{name}");
     assert_ne!(question, answer, "{name}");

@@ -2,19 +2,19 @@
 //!
 //! A kind of puzzle is one folder and one line in [`REGISTRY`].
 
-mod band;
 mod code;
 #[cfg(test)]
 mod conformance;
 mod kind;
+mod level;
 mod puzzle;
 pub(crate) mod snake;
 pub(crate) mod sudoku;
 pub(crate) mod tictactoe;
 
-pub(crate) use band::{Band, levels_called};
 pub(crate) use code::{Code, GENERATOR};
 pub(crate) use kind::Kind;
+pub(crate) use level::{Band, levels_called, parse_levels};
 pub(crate) use puzzle::{Argument, Description, Phrase, Puzzle, Side};
 
 const REGISTRY: &[&[Kind]] = &[sudoku::KINDS, tictactoe::KINDS, snake::KINDS];

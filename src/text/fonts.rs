@@ -11,7 +11,7 @@ use rustybuzz::ttf_parser;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Face, face::is_invisible, system::System};
-use crate::{Error, Result, files};
+use crate::{Error, Result, world::World};
 
 pub(crate) const BUILT_IN_FAMILY: &str = "Noto Sans";
 
@@ -56,10 +56,15 @@ pub(crate) struct Fonts {
 
 impl Fonts {
     /// `language` settles which form of a Chinese character is drawn.
-    pub(crate) fn new(font_files: &[PathBuf], use_system: bool, language: &str) -> Result<Self> {
+    pub(crate) fn new(
+        world: &World,
+        font_files: &[PathBuf],
+        use_system: bool,
+        language: &str,
+    ) -> Result<Self> {
         let mut given = Vec::new();
         for path in font_files {
-            let data = files::read(path)?;
+            let data = world.read(path)?;
             let count = ttf_parser::fonts_in_collection(&data).unwrap_or(1).min(64);
             let index = (0..count)
                 .min_by_key(|&index| System::rank_in_collection(&data, index, language))
@@ -69,7 +74,8 @@ impl Fonts {
                     .with_hint("give a .ttf, .otf or .ttc file; web fonts and colour emoji fonts do not work")
             })?));
         }
-        let system = use_system.then(|| Arc::new(System::new(language)));
+        let system =
+            world.machine().filter(|_| use_system).map(|machine| Arc::new(System::new(machine, language)));
         Ok(Self { embedded: Vec::new(), given, system, missing: Arc::default() })
     }
 

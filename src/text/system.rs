@@ -10,6 +10,7 @@ use rustybuzz::ttf_parser;
 use unicode_script::{Script, UnicodeScript};
 
 use super::{Face, Variant, face};
+use crate::world::Machine;
 
 /// Families whose letters are equally wide, so that lines break in the same places.
 const METRIC_TWINS: &[&[&str]] = &[
@@ -34,15 +35,17 @@ type Remembered<Key> = Mutex<HashMap<Key, Option<Arc<Face>>>>;
 pub(super) struct System {
     /// The families to try first for Chinese characters.
     han: &'static [&'static str],
+    machine: &'static dyn Machine,
     database: OnceLock<Database>,
     loaded: Remembered<ID>,
     covering: Remembered<(String, Variant)>,
 }
 
 impl System {
-    pub(super) fn new(language: &str) -> Self {
+    pub(super) fn new(machine: &'static dyn Machine, language: &str) -> Self {
         Self {
             han: han_families(language),
+            machine,
             database: OnceLock::new(),
             loaded: Mutex::default(),
             covering: Mutex::default(),
@@ -58,11 +61,7 @@ impl System {
     }
 
     fn database(&self) -> &Database {
-        self.database.get_or_init(|| {
-            let mut database = Database::new();
-            database.load_system_fonts();
-            database
-        })
+        self.database.get_or_init(|| self.machine.fonts())
     }
 
     /// A family by its name, or else one with the same metrics.

@@ -29,7 +29,7 @@ fn a_stored_manifest_opens_whole() {
 }
 
 /// The rows of `docs/architecture.md`: a module uses only those before it.
-const ORDER: &str = "error seed units color encoding files pictures document figure text puzzles docx layout graphics pdf output input convert book play cli";
+const ORDER: &str = "error seed units color user_text encoding files world pictures document figure text puzzles docx layout graphics pdf output input convert book play cli";
 
 fn sources(path: &Path) -> String {
     match fs::read_dir(path) {

@@ -55,7 +55,7 @@ impl Composer<'_> {
         let example = self.example(like)?;
         let (mut question, answer) =
             (example.puzzle.figure(Side::Question), example.puzzle.figure(Side::Answer));
-        let (size, gap) = (question.size as Twips, self.theme.space(6.0));
+        let (size, gap) = (question.columns as Twips, self.theme.space(6.0));
         let least = self.least_cell(&example, &answer, Side::Answer);
         let widest = ((self.width - gap) / 2 - FRAME) / size;
         let is_cramped = widest < least;
@@ -101,7 +101,7 @@ impl Composer<'_> {
 
     /// The example, and its answer if there are two figures.
     fn side_by_side(&self, example: &Entry, figures: &[Figure], cell: Twips, gap: Twips) -> Result<Table> {
-        let width = cell * figures[0].size as Twips + FRAME;
+        let width = cell * figures[0].columns as Twips + FRAME;
         let (mut cells, mut columns) = (Vec::new(), Vec::new());
         for (figure, word) in figures.iter().zip(["example", "answer"]) {
             let mut title = self.theme.paragraph(Role::Label).with_text(self.word(word));
@@ -159,7 +159,7 @@ fn first_steps(question: &Figure, answer: &Figure) -> Vec<(&'static str, usize, 
     steps
 }
 
-fn holds(reason: &str, Figure { size, cells }: &Figure, index: usize, symbol: u8) -> bool {
+fn holds(reason: &str, Figure { columns: size, cells, .. }: &Figure, index: usize, symbol: u8) -> bool {
     let (row, column) = (|cell: usize| cell / size, |cell: usize| cell % size);
     let diagonals = |cell: usize| [row(cell) == column(cell), row(cell) + column(cell) + 1 == *size];
     let together = |other: usize| match reason {

@@ -112,7 +112,7 @@ impl Grid<'_> {
         index: usize,
         trait_of: impl Fn(&figure::Cell) -> T,
     ) -> Sides<Option<bool>> {
-        let (size, cells) = (self.figure.size, &self.figure.cells);
+        let (size, cells) = (self.figure.columns, &self.figure.cells);
         let differs =
             |exists: bool, other: usize| exists.then(|| trait_of(&cells[other]) != trait_of(&cells[index]));
         Sides {
@@ -133,7 +133,7 @@ impl Grid<'_> {
     }
 
     fn plain(&self, thin: Border) -> Result<Table> {
-        let size = self.figure.size;
+        let size = self.figure.columns;
         let mut rows = Vec::with_capacity(size);
         for (row, cells) in self.figure.cells.chunks(size).enumerate() {
             let cells = cells.iter().enumerate().map(|(column, cell)| {
@@ -202,7 +202,7 @@ impl Grid<'_> {
 
     /// Each cell becomes three by three: a margin all round, along whose inner edge a cage's line runs.
     fn caged(&self, thin: Border) -> Result<Table> {
-        let size = self.figure.size;
+        let size = self.figure.columns;
         let margin = times(self.cell, 0.085).max(5 * Twips::from(self.heavy.weight) / 4 + 24);
         let lengths = [margin, self.cell - 2 * margin, margin];
         let mut rows = Vec::new();
@@ -247,7 +247,7 @@ impl Grid<'_> {
     ) -> Sides<Option<Border>> {
         let walls = self.edges(index, |cell| cell.cage).map(|differs| differs != Some(false));
         let cage_of = |rows: isize, columns: isize| {
-            self.figure.cells[index.wrapping_add_signed(rows * self.figure.size as isize + columns)].cage
+            self.figure.cells[index.wrapping_add_signed(rows * self.figure.columns as isize + columns)].cage
         };
         // Which of the nine parts lie within the cage's line.
         let inside = |band: usize, lane: usize| {

@@ -98,7 +98,7 @@ impl Composer<'_> {
         }
         let example = self.example(self.entries[0])?;
         let figure = example.puzzle.figure(Side::Question);
-        let cell = times(side, 0.85) / figure.size as Twips;
+        let cell = times(side, 0.85) / figure.columns as Twips;
         let legible = cell >= self.least_cell(&example, &figure, Side::Question);
         Ok(Vec::from_iter(legible.then(|| self.grid(&example, &figure, cell).map(Block::from)).transpose()?))
     }

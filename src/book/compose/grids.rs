@@ -61,9 +61,9 @@ impl Composer<'_> {
             }
             if seen.insert((entry.slot.kind.tag, entry.slot.level)) {
                 let figure = entry.puzzle.figure(side);
-                demand.cells = demand.cells.max(figure.size);
+                demand.cells = demand.cells.max(figure.columns);
                 demand.least_side =
-                    demand.least_side.max(self.least_cell(entry, &figure, side) * figure.size as Twips);
+                    demand.least_side.max(self.least_cell(entry, &figure, side) * figure.columns as Twips);
                 demand.samples.push(last);
             }
         }
@@ -259,7 +259,7 @@ impl Composer<'_> {
     ) -> Result<Cell> {
         let entry = self.entries[index];
         let figure = entry.puzzle.figure(side);
-        let grid = self.grid(entry, &figure, fit.side / figure.size as Twips)?;
+        let grid = self.grid(entry, &figure, fit.side / figure.columns as Twips)?;
         let [above, below] = self.captions(index, side, other_page, &fit.captions);
         // Set from the top, so that the grids of a row stay level whatever their captions.
         let used = fit.captions.heights[0] + fit.side + self.outline() + fit.captions.heights[1];

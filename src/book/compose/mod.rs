@@ -156,10 +156,11 @@ impl<'a> Volume<'a> {
     pub(super) fn grid(&self, setter: &mut Typesetter, side: Side) -> Result<Frame> {
         let entry = self.composer.entries[0];
         let figure = entry.puzzle.figure(side);
-        let cell =
-            (self.largest_grid() / figure.size as Twips).max(self.composer.least_cell(entry, &figure, side));
+        let cell = (self.largest_grid() / figure.columns as Twips)
+            .max(self.composer.least_cell(entry, &figure, side));
         let line = pt(self.composer.theme.lines(cell).1.width());
-        setter.frame(&[self.composer.grid(entry, &figure, cell)?.into()], cell * figure.size as Twips + line)
+        setter
+            .frame(&[self.composer.grid(entry, &figure, cell)?.into()], cell * figure.columns as Twips + line)
     }
 
     fn largest_grid(&self) -> Twips {

@@ -115,7 +115,7 @@ fn chosen(
     console: &Console,
 ) -> input::Entries {
     let mut warnings = Vec::new();
-    let entries = input::read(input, kind, &mut warnings)
+    let entries = input::read(&crate::world::World::system(), input, kind, &mut warnings)
         .and_then(|entries| warnings.iter().try_for_each(|warning| console.warn(warning)).map(|()| entries))
         .unwrap_or_else(|error| Box::new(std::iter::once(Err(error))));
     let Some(wanted) = number else { return entries };

@@ -167,7 +167,7 @@ impl Grid {
 }
 
 fn edge(figure: &Figure, cell: usize, side: Direction) -> Edge {
-    let Some(next) = side.step(cell, figure.size) else { return Edge::Heavy };
+    let Some(next) = side.step(cell, figure.columns) else { return Edge::Heavy };
     let (here, there) = (&figure.cells[cell], &figure.cells[next]);
     match (here.region == there.region, here.cage.is_some() && here.cage == there.cage) {
         (true, true) => Edge::Open,

@@ -64,7 +64,7 @@ impl Puzzle for Snake {
             cells[cell].content = Content::Piece(piece);
             cells[cell].filled = false;
         }
-        Figure { size: self.maze.size, cells }
+        Figure::square(self.maze.size, cells)
     }
 
     fn task(&self) -> Option<Phrase> {

@@ -85,7 +85,7 @@ impl Puzzle for Solved {
             cage.cells.iter().for_each(|cell| cells[cell].cage = Some(number));
             cage.cells.iter().take(1).for_each(|cell| cells[cell].note = Some(cage.sum.to_string()));
         }
-        Figure { size: rules.size, cells }
+        Figure::square(rules.size, cells)
     }
 
     fn family(&self) -> String {

@@ -62,7 +62,7 @@ impl Puzzle for TicTacToe {
             let content = Content::Piece("cross-open");
             cells[self.answer] = Cell { content, filled: true, shade: Shade::Light, ..Cell::default() };
         }
-        Figure { size: self.board.size, cells }
+        Figure::square(self.board.size, cells)
     }
 
     fn task(&self) -> Option<Phrase> {

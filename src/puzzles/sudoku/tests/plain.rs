@@ -13,7 +13,7 @@ pub(super) struct Plain {
 
 impl Plain {
     pub(super) fn new(figure: &Figure) -> Self {
-        let size = figure.size;
+        let size = figure.columns;
         let mut groups: BTreeMap<(&str, usize), Vec<usize>> = BTreeMap::new();
         for (index, cell) in figure.cells.iter().enumerate() {
             let (row, column, shaded) = (index / size, index % size, cell.shade == Shade::Light);
