@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt, io, path::Path, sync::Arc};
 
 use crate::{
     Error, Result, Sudoku,
-    puzzles::{Code, Description, Kind, Puzzle, sudoku::Solved},
+    puzzles::{Code, Description, Finding, Inquiry, Kind, Puzzle, Question},
 };
 
 /// A puzzle that has been read, but not yet generated from its code, or solved.
@@ -19,14 +19,7 @@ pub(crate) struct Entry {
     /// Its pictures' names, if it comes from a book or manifest; empty if its legend gives none.
     pub pictures: Option<Vec<String>>,
     pub listing: Option<Box<Listing>>,
-    content: Content,
-}
-
-#[derive(Debug, Clone)]
-enum Content {
-    Code(Code),
-    Sudoku(Sudoku),
-    Other(Box<Description>),
+    question: Question,
 }
 
 /// What a manifest says of a puzzle besides the puzzle itself.
@@ -61,23 +54,19 @@ impl Entry {
     /// The puzzle with its answer. One without exactly one answer is an error that says why, and
     /// where. Call [`Puzzle::prove`] for its level.
     pub(crate) fn puzzle(&self) -> Result<Box<dyn Puzzle>> {
-        match &self.content {
-            Content::Code(code) => code.puzzle(),
-            Content::Sudoku(sudoku) => Solved::solve(sudoku.clone()).map(|solved| Box::new(solved) as _),
-            Content::Other(description) => (self.kind.restore)(self.kind, description),
-        }
-        .map_err(|error| error.at(&self.place))
+        self.question.puzzle().map_err(|error| error.at(&self.place))
     }
 
     /// The clues, however many solutions they have; `None` for other kinds of puzzle.
     pub(crate) fn sudoku(&self) -> Result<Option<Cow<'_, Sudoku>>> {
-        Ok(match &self.content {
-            Content::Sudoku(sudoku) => Some(Cow::Borrowed(sudoku)),
-            _ if Sudoku::is_kind(self.kind) => {
-                Solved::of(&*self.puzzle()?).map(|solved| Cow::Owned(solved.sudoku.clone()))
-            }
-            _ => None,
-        })
+        self.question.sudoku().map_err(|error| error.at(&self.place))
+    }
+
+    /// Solves it, and perhaps grades and explains it.
+    pub(crate) fn examine(&self, inquiry: Inquiry) -> Finding {
+        let mut found = self.question.examine(inquiry);
+        found.fault = found.fault.map(|fault| fault.at(&self.place));
+        found
     }
 
     /// The code, unless the grid beside it in a manifest has been edited since.
@@ -85,7 +74,7 @@ impl Entry {
         let identity =
             |puzzle: Result<Box<dyn Puzzle>>| puzzle.ok().map(|puzzle| puzzle.describe().identity());
         self.code.filter(|code| {
-            matches!(self.content, Content::Code(_))
+            matches!(self.question, Question::Code(_))
                 || code.kind == self.kind && identity(code.puzzle()) == identity(self.puzzle())
         })
     }
@@ -124,7 +113,7 @@ impl Source {
         self.place(Some(("line", number)))
     }
 
-    fn entry(&self, kind: &'static Kind, content: Content, part: Part) -> Entry {
+    fn entry(&self, kind: &'static Kind, question: Question, part: Part) -> Entry {
         Entry {
             place: self.place(part),
             kind,
@@ -132,12 +121,12 @@ impl Source {
             number: None,
             pictures: None,
             listing: None,
-            content,
+            question,
         }
     }
 
     pub fn code(&self, code: Code, part: Part) -> Entry {
-        Entry { code: Some(code), ..self.entry(code.kind, Content::Code(code), part) }
+        Entry { code: Some(code), ..self.entry(code.kind, Question::Code(code), part) }
     }
 
     /// A bare grid, under the user's kind or else the classic rules.
@@ -152,19 +141,13 @@ impl Source {
                 Error::new(format!("there is no {size}×{size} {name}"))
                     .with_hint("check the grid, and --kind")
             })?;
-            Ok(self.entry(kind, Content::Sudoku(Sudoku::plain(kind, clues)?), part))
+            Ok(self.entry(kind, Question::grid(kind, clues)?, part))
         };
         make().map_err(|error: Error| error.at(self.place(part)))
     }
 
     pub fn described(&self, kind: &'static Kind, description: Description, part: Part) -> Result<Entry> {
-        let content = if Sudoku::is_kind(kind) {
-            Content::Sudoku(
-                Sudoku::described(kind, &description).map_err(|error| error.at(self.place(part)))?,
-            )
-        } else {
-            Content::Other(Box::new(description))
-        };
-        Ok(self.entry(kind, content, part))
+        let question = Question::described(kind, description).map_err(|error| error.at(self.place(part)))?;
+        Ok(self.entry(kind, question, part))
     }
 }

@@ -5,12 +5,16 @@
 
 use std::fmt;
 
-use super::{Kind, Puzzle, kinds};
+use super::{Generator, Kind, Puzzle, kinds};
 use crate::{Error, Result, seed};
 
 /// The version of the generators. A release that changed any puzzle would have to raise it, and
 /// keep the old generators.
 pub(crate) const GENERATOR: u8 = 1;
+
+/// The last tag is no kind's. It is kept for a later release that has used up the others, to say
+/// that the kind is among the seed's bits.
+pub(super) const ESCAPE_TAG: u8 = 63;
 
 /// No 0, O, 1, I or L. That leaves 31, a prime, so that the checks are arithmetic in a field.
 const ALPHABET: &[u8; 31] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
@@ -37,11 +41,10 @@ impl Code {
 
     /// Generates the puzzle. Call [`Puzzle::prove`] before printing it.
     pub(crate) fn puzzle(&self) -> Result<Box<dyn Puzzle>> {
-        (self.kind.generate)(
-            self.kind,
-            self.level,
-            &mut seed::Rng::new(self.header() << SEED_BITS | self.seed),
-        )
+        let mut rng = seed::Rng::new(self.header() << SEED_BITS | self.seed);
+        match self.kind.generator {
+            Generator::Seeded(generate) => generate(self.kind, self.level, &mut rng),
+        }
     }
 
     /// Whether `text` was meant as a code, rightly typed or not.
@@ -81,7 +84,8 @@ impl Code {
         let payload = data[PAYLOAD].iter().rev().fold(0, |sum, &digit| sum * BASE + u64::from(digit));
         let seed = payload >> HEADER_BITS;
         let header = (payload ^ seed::mix(seed)) & ((1 << HEADER_BITS) - 1);
-        let kind = kinds().find(|kind| u64::from(kind.tag) == header >> 4)?;
+        let tag = Some((header >> 4) as u8).filter(|&tag| tag != ESCAPE_TAG)?;
+        let kind = kinds().find(|kind| kind.tag == tag)?;
         let level = (header & 15) as u8;
         let known = data[0] == FIRST_VERSION + GENERATOR - 1
             && seed >> SEED_BITS == 0

@@ -3,19 +3,30 @@
 //! For a longer run, set `CONFORMANCE_SEEDS` to the number of puzzles per level, and perhaps
 //! `CONFORMANCE_KINDS` to a list such as `animal,sudoku:9`.
 
-use std::collections::HashSet;
+use std::{
+    collections::{BTreeSet, HashSet},
+    fs,
+    path::{Path, PathBuf},
+};
 
 use rayon::prelude::*;
 
-use super::{Code, Description, Kind, Puzzle, Side, kinds};
+use super::{
+    Argument, Code, Description, Generator, Kind, Phrase, Puzzle, Side, Symbols, code::ESCAPE_TAG, kinds,
+};
 use crate::{figure::Content, seed};
+
+/// The kinds whose puzzles come from codes.
+fn seeded_kinds() -> impl Iterator<Item = &'static Kind> {
+    kinds().filter(|kind| matches!(kind.generator, Generator::Seeded(_)))
+}
 
 #[test]
 fn every_kind_conforms_at_every_level() {
     let seeds = std::env::var("CONFORMANCE_SEEDS").map_or(1, |seeds| seeds.parse().unwrap());
     let chosen: Vec<_> = match std::env::var("CONFORMANCE_KINDS") {
         Ok(names) => names.split(',').map(|name| Kind::parse(name).unwrap()).collect(),
-        Err(_) => kinds().collect(),
+        Err(_) => seeded_kinds().collect(),
     };
     let levels = chosen.into_iter().flat_map(|kind| kind.levels.iter().map(move |&level| (kind, level)));
     let codes =
@@ -26,8 +37,11 @@ fn every_kind_conforms_at_every_level() {
         let puzzle = code.puzzle().unwrap_or_else(|error| panic!("{name}: {error}"));
         assert_eq!(puzzle.prove().unwrap(), Some(code.level), "{name}");
         assert!(!puzzle.hints().is_empty(), "{name}");
+        puzzle.hints().iter().chain(&puzzle.task()).for_each(assert_translated);
+        let steps = puzzle.explain(&[]);
+        assert!(!steps.is_empty() && steps.iter().all(|step| step.text.ends_with('.')), "{name}");
         survives_the_manifest(code, &*puzzle, &name);
-        draws_soundly(&*puzzle, &name);
+        draws_soundly(code.kind, &*puzzle, &name);
     });
 }
 
@@ -45,39 +59,133 @@ fn survives_the_manifest(code: Code, puzzle: &dyn Puzzle, name: &str) {
     assert!((code.kind.restore)(code.kind, &cut_short).is_err(), "{name}");
 }
 
-fn draws_soundly(puzzle: &dyn Puzzle, name: &str) {
+fn draws_soundly(kind: &Kind, puzzle: &dyn Puzzle, name: &str) {
     let (question, answer) = (puzzle.figure(Side::Question), puzzle.figure(Side::Answer));
     let size = usize::from(puzzle.describe().size);
     for figure in [&question, &answer] {
-        assert_eq!((figure.columns, figure.cells.len()), (size, size * size), "{name}");
+        assert_eq!((figure.columns, figure.cells.len()), (size, figure.rows * size), "{name}");
     }
-    assert!(question.cells.iter().all(|cell| !cell.filled), "{name}");
+    assert!(question.cells.iter().all(|cell| !cell.filled) && question.traces.is_empty(), "{name}");
     assert_ne!(question, answer, "{name}");
-    let mut cages = HashSet::new();
+    assert_eq!((&question.signs, &question.gates), (&answer.signs, &answer.gates), "{name}");
+    let symbols = 1..=kind.symbols.count();
+    assert!(question.gates.iter().all(|gate| symbols.contains(&gate.symbol)), "{name}");
+    let mut groups = HashSet::new();
     for (asked, answered) in question.cells.iter().zip(&answer.cells) {
         assert!(asked.content == Content::Empty || asked.content == answered.content, "{name}");
         assert_eq!(answered.filled, asked.content != answered.content, "{name}");
         assert_eq!(
-            (asked.region, asked.cage, &asked.note),
-            (answered.region, answered.cage, &answered.note),
+            (asked.region, asked.cage, &asked.note, asked.open, asked.absent),
+            (answered.region, answered.cage, &answered.note, answered.open, answered.absent),
             "{name}"
         );
-        assert_eq!(asked.note.is_some(), asked.cage.is_some_and(|cage| cages.insert(cage)), "{name}");
-        assert!(
-            !matches!(answered.content, Content::Symbol(symbol) if symbol == 0 || usize::from(symbol) > size)
-        );
+        // A note stands in the first cell of its cage, or else of its region.
+        let is_first = groups.insert(asked.cage.unwrap_or(asked.region));
+        assert!(asked.note.is_none() || is_first, "{name}");
+        assert!(asked.cage.is_none() || asked.note.is_some() == is_first, "{name}");
+        if let Content::Symbol(symbol) = answered.content {
+            assert!(symbols.contains(&symbol), "{name}");
+        }
     }
+}
+
+/// Asserts that English has the message, and that the phrase brings every argument in it.
+fn assert_translated(phrase: &Phrase) {
+    let english = include_str!("../../translations/en.ftl");
+    let start = format!("{} =", phrase.id);
+    let mut lines = english.lines().skip_while(|line| !line.starts_with(&start));
+    let first = lines.next().unwrap_or_else(|| panic!("there is no message {}", phrase.id));
+    let message: String = [first].into_iter().chain(lines.take_while(|line| line.starts_with(' '))).collect();
+    let needed: BTreeSet<_> = message.split('$').skip(1).filter_map(|rest| rest.split(' ').next()).collect();
+    let brought: BTreeSet<_> = phrase.arguments.iter().map(|(name, _)| *name).collect();
+    assert_eq!(brought, needed, "{}", phrase.id);
+    for (_, argument) in &phrase.arguments {
+        if let Argument::Message(id) = argument {
+            assert!(english.contains(&format!("\n{id} =")), "there is no message {id}");
+        }
+    }
+}
+
+#[test]
+fn every_kind_has_an_instructive_example() {
+    let cases = seeded_kinds().flat_map(|kind| [1, 3].map(|most_steps| (kind, most_steps)));
+    cases.collect::<Vec<_>>().into_par_iter().for_each(|(kind, most_steps)| {
+        let puzzles = (0..50).map(|word| Code::new(kind, kind.example_level, word).puzzle().unwrap());
+        let mut examples = puzzles.map(|puzzle| (puzzle.example(most_steps), puzzle));
+        let (example, puzzle) = examples.find(|(example, _)| example.instructive).expect(kind.name);
+        assert_eq!(example.answer, puzzle.figure(Side::Answer), "{kind}");
+        assert!(example.steps <= most_steps && example.sentences.len() > example.steps, "{kind}");
+        example.sentences.iter().for_each(assert_translated);
+
+        let plain = puzzle.figure(Side::Question).cells;
+        let marked = (0..plain.len()).filter(|&cell| example.question.cells[cell] != plain[cell]);
+        assert_eq!(marked.clone().count(), example.steps, "{kind}");
+        for cell in marked {
+            let Content::Text(mark) = &example.question.cells[cell].content else { panic!("{kind}") };
+            let names_it =
+                |sentence: &&Phrase| sentence.arguments.contains(&("mark", Argument::Text(mark.clone())));
+            let sentence = example.sentences.iter().find(names_it).expect(kind.name);
+            assert_eq!(plain[cell].content, Content::Empty, "{kind}");
+            if let Content::Symbol(symbol) = example.answer.cells[cell].content {
+                assert!(sentence.arguments.contains(&("symbol", Argument::Symbol(symbol))), "{kind}");
+            }
+        }
+    });
 }
 
 #[test]
 fn the_registry_is_consistent() {
     let (mut tags, mut names) = (HashSet::new(), HashSet::new());
     for kind in kinds() {
-        assert!(kind.tag < 64 && tags.insert(kind.tag) && names.insert(kind.to_string()), "{kind}");
+        assert!(kind.tag < ESCAPE_TAG && tags.insert(kind.tag) && names.insert(kind.to_string()), "{kind}");
         assert_eq!(Kind::parse(&kind.to_string()).unwrap(), kind);
         assert!(
-            kind.levels.starts_with(&[1, 2, 3, 4, 5]) && kind.levels.is_sorted() && kind.levels.len() <= 10,
+            kind.levels.starts_with(&[1, 2, 3, 4]) && kind.levels.is_sorted() && kind.levels.len() <= 10,
             "{kind}"
         );
+        assert!(kind.levels.contains(&kind.example_level) && kind.per_page > 0, "{kind}");
+        assert_eq!(kind.pictures, matches!(kind.symbols, Symbols::Pictures(_)), "{kind}");
+        assert_eq!(kind.base() != kind, kind.twin.is_some(), "{kind}");
+        assert_eq!((kind.base().levels, kind.base().size), (kind.levels, kind.size), "{kind}");
+        kind.series.into_iter().for_each(|id| assert_translated(&Phrase::new(id)));
+        let meanings: HashSet<_> = (0..=11).filter_map(|level| kind.describe_level(level)).collect();
+        assert_eq!(meanings.len(), kind.levels.len(), "{kind} describes two levels alike");
+    }
+}
+
+/// Besides this folder, only the games and the readers of other programs' Sudoku files may.
+const MAY_NAME_KINDS: [&str; 8] =
+    ["puzzles", "play", "cli/play.rs", "input/entry.rs", "input/json.rs", "input/ipuz.rs", "lib.rs", "book"];
+
+fn source_files(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| source_files(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.into()],
+    }
+}
+
+#[test]
+fn nothing_else_knows_which_kinds_exist() {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for path in source_files(&src) {
+        let name = path.strip_prefix(&src).unwrap();
+        let is_test = name.iter().any(|part| part == "tests" || part == "tests.rs");
+        let is_rust = name.extension().is_some_and(|extension| extension == "rs");
+        if is_test || !is_rust || MAY_NAME_KINDS.iter().any(|exempt| name.starts_with(exempt)) {
+            continue;
+        }
+        let source = fs::read_to_string(&path).unwrap();
+        let product = source.lines().take_while(|line| *line != "mod tests {");
+        for line in product.filter(|line| !line.trim_start().starts_with("//")) {
+            for kind in kinds() {
+                let names_it =
+                    [format!("\"{}\"", kind.name), format!(" {}::", kind.name), format!("::{}::", kind.name)];
+                assert!(
+                    !names_it.iter().any(|text| line.contains(text)),
+                    "{} names {kind}: {line}",
+                    name.display()
+                );
+            }
+        }
     }
 }

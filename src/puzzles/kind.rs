@@ -2,34 +2,124 @@
 
 use std::fmt;
 
-use super::{Description, Puzzle, kinds};
+use super::{Description, Puzzle, Status, kinds};
 use crate::{Error, Result, error, seed::Rng};
 
 type Made = Result<Box<dyn Puzzle>>;
 
+/// What most kinds offer.
+pub(super) const TEN_LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+/// All that the rest of the program knows of a kind. Entries start from [`Kind::new`].
 #[derive(Debug)]
+#[allow(dead_code)]
 pub(crate) struct Kind {
     /// As in `--kind` and the manifest; also names the kind's messages in the translations.
     pub name: &'static str,
     /// `None` where the level sets the size. The first entry of each name is its default size.
     pub size: Option<u8>,
-    /// Stands for the kind in printed codes, so it is never changed or used again. Below 64.
+    /// Stands for the kind in printed codes, so it is never changed or used again. Below
+    /// [`ESCAPE_TAG`](super::code::ESCAPE_TAG).
     pub tag: u8,
     /// The levels on offer, rising.
     pub levels: &'static [u8],
+    /// The message that titles a book of several kinds, if they all have the same one.
+    pub series: Option<&'static str>,
+    pub symbols: Symbols,
     /// Whether its symbols are printed as pictures.
     pub pictures: bool,
+    /// The name of the kind whose puzzles these are, in other symbols.
+    pub(super) twin: Option<&'static str>,
+    /// How many puzzles a worksheet usually has.
+    pub per_page: usize,
+    /// The level of the puzzle on a how-to-play page.
+    pub example_level: u8,
     /// Whether the grid alone describes a puzzle, so that it fits a line of a `.txt` file.
     pub plain_grid: bool,
-    /// How many puzzles [`Kind::generate`] can make at a level, where a run could use them up.
+    pub(super) level_in_words: fn(&Kind, u8) -> String,
+    /// How many puzzles the generator can make at a level, where a run could use them up.
     pub pool: fn(&Kind, u8) -> Option<usize>,
-    /// Makes a puzzle of exactly that level, as a pure function of the random stream.
-    pub generate: fn(&Kind, u8, &mut Rng) -> Made,
+    pub generator: Generator,
     /// The inverse of [`Puzzle::describe`], for descriptions that users may have edited.
     pub restore: fn(&Kind, &Description) -> Made,
+    /// Whether a description that [`Kind::restore`] refuses has no answer or several.
+    pub(super) diagnose: fn(&Kind, &Description) -> Status,
+}
+
+/// How a kind makes a puzzle of exactly the level asked for.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Generator {
+    /// As a pure function of the level and the random stream, so that a code rebuilds it.
+    Seeded(fn(&Kind, u8, &mut Rng) -> Made),
+}
+
+/// What the numbered symbols of a kind's figures stand for, and how many there are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(dead_code)]
+pub(crate) enum Symbols {
+    None,
+    /// Pictures in the cells, with a legend.
+    Pictures(u8),
+    /// Digits that are only labels, so that other symbols may replace them.
+    Digits(u8),
+    /// Digits that are added or compared, and so must stay numbers.
+    Numbers(u8),
+    /// The pictures at the way in and the way out.
+    Gates,
+}
+
+impl Symbols {
+    pub(crate) fn count(self) -> u8 {
+        match self {
+            Self::None => 0,
+            Self::Pictures(count) | Self::Digits(count) | Self::Numbers(count) => count,
+            Self::Gates => 2,
+        }
+    }
 }
 
 impl Kind {
+    /// A kind with ten levels and no symbols, whose level sets its size.
+    pub(super) const fn new(
+        name: &'static str,
+        tag: u8,
+        generator: Generator,
+        restore: fn(&Kind, &Description) -> Made,
+        level_in_words: fn(&Kind, u8) -> String,
+    ) -> Self {
+        Self {
+            name,
+            size: None,
+            tag,
+            levels: TEN_LEVELS,
+            series: None,
+            symbols: Symbols::None,
+            pictures: false,
+            twin: None,
+            per_page: 1,
+            example_level: 3,
+            plain_grid: false,
+            level_in_words,
+            pool: |_, _| None,
+            generator,
+            restore,
+            diagnose: |_, _| Status::Unproved,
+        }
+    }
+
+    /// The kind that has the same puzzles, for `--exclude`: the digit form of a picture puzzle,
+    /// and otherwise this one.
+    #[allow(dead_code)]
+    pub(crate) fn base(&'static self) -> &'static Kind {
+        self.twin.and_then(|name| Self::find(name, self.size?)).unwrap_or(self)
+    }
+
+    /// What a level means, in a line of English; `None` for a level that is not on offer.
+    #[allow(dead_code)]
+    pub(crate) fn describe_level(&self, level: u8) -> Option<String> {
+        self.levels.contains(&level).then(|| (self.level_in_words)(self, level))
+    }
+
     /// Reads `KIND[:SIZE]`.
     pub(crate) fn parse(text: &str) -> Result<&'static Kind> {
         let text = text.trim().to_lowercase();
@@ -66,6 +156,11 @@ impl Kind {
             _ => run[0].to_string(),
         });
         runs.collect::<Vec<_>>().join(",")
+    }
+
+    /// For a generator that has used up its attempts.
+    pub(super) fn not_found(&self, level: u8) -> Error {
+        Error::new(format!("no {self} of level {level} turned up")).with_hint("try another --seed")
     }
 
     pub(crate) fn check_level(&self, level: u8) -> Result<()> {

@@ -5,17 +5,21 @@
 mod code;
 #[cfg(test)]
 mod conformance;
+mod finding;
 mod kind;
 mod level;
 mod puzzle;
+mod question;
 pub(crate) mod snake;
 pub(crate) mod sudoku;
 pub(crate) mod tictactoe;
 
 pub(crate) use code::{Code, GENERATOR};
-pub(crate) use kind::Kind;
+pub(crate) use finding::{Candidate, Depth, Finding, Inquiry, Move, Status};
+pub(crate) use kind::{Generator, Kind, Symbols};
 pub(crate) use level::{Band, levels_called, parse_levels};
-pub(crate) use puzzle::{Argument, Description, Phrase, Puzzle, Side};
+pub(crate) use puzzle::{Argument, Description, Example, Phrase, Puzzle, Side};
+pub(crate) use question::Question;
 
 const REGISTRY: &[&[Kind]] = &[sudoku::KINDS, tictactoe::KINDS, snake::KINDS];
 

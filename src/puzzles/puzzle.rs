@@ -4,9 +4,13 @@ use std::{any::Any, fmt::Debug};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Result, figure::Figure};
+use super::Move;
+use crate::{
+    Result,
+    figure::{Content, Figure, Shade},
+};
 
-/// One puzzle with its answer. Games and `explain` reach the concrete type through [`Any`].
+/// One puzzle with its answer. Games reach the concrete type through [`Any`].
 pub(crate) trait Puzzle: Any + Debug + Send + Sync {
     /// Proves from the clues alone, trusting nothing that the generator knew, that the puzzle has
     /// exactly one answer and that it is the one held. Returns the level; `None` is beyond the
@@ -30,6 +34,62 @@ pub(crate) trait Puzzle: Any + Debug + Send + Sync {
 
     /// A nudge that does not give the rest away.
     fn hints(&self) -> Vec<Phrase>;
+
+    /// The way to the answer in English. `names` stand for its symbols, if they are pictures.
+    fn explain(&self, names: &[String]) -> Vec<Move>;
+
+    /// This puzzle as a worked example, with at most so many of its first steps marked and told.
+    #[allow(dead_code)]
+    fn example(&self, most_steps: usize) -> Example;
+}
+
+/// What a how-to-play page shows.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(dead_code)]
+pub(crate) struct Example {
+    /// With a letter in each cell that the sentences speak of.
+    pub question: Figure,
+    pub answer: Figure,
+    /// All that is to be said below the figures, a paragraph each.
+    pub sentences: Vec<Phrase>,
+    /// How many cells have a letter. With none, the sentences speak of the answer.
+    pub steps: usize,
+    /// Whether it teaches what sets its kind apart. If not, another puzzle would do better.
+    pub instructive: bool,
+}
+
+impl Example {
+    const MARKS: [&str; 3] = ["X", "Y", "Z"];
+
+    /// A puzzle beside its answer, with no step marked yet.
+    pub(super) fn new(puzzle: &dyn Puzzle) -> Self {
+        Self {
+            question: puzzle.figure(Side::Question),
+            answer: puzzle.figure(Side::Answer),
+            sentences: puzzle.task().into_iter().collect(),
+            steps: 0,
+            instructive: true,
+        }
+    }
+
+    /// Puts the next letter in a cell of the question, and tells its step with that as `$mark`.
+    /// Steps beyond the last letter are left out.
+    pub(super) fn mark(&mut self, cell: usize, sentence: Phrase) {
+        let Some(&mark) = Self::MARKS.get(self.steps) else { return };
+        self.question.cells[cell].content = Content::Text(mark.into());
+        // Where grey is part of the puzzle, more of it would mislead.
+        if self.answer.cells.iter().all(|cell| cell.shade == Shade::None) {
+            self.question.cells[cell].shade = Shade::Light;
+        }
+        self.sentences.push(sentence.with("mark", Argument::Text(mark.into())));
+        self.steps += 1;
+    }
+
+    /// Ends with a message that has no arguments.
+    pub(super) fn closing(mut self, id: &'static str) -> Self {
+        self.sentences.push(Phrase::new(id));
+        self
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,11 +124,30 @@ pub(crate) struct Phrase {
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
+impl Phrase {
+    pub(super) fn new(id: &'static str) -> Self {
+        Self { id, arguments: Vec::new() }
+    }
+
+    pub(super) fn with(mut self, name: &'static str, argument: Argument) -> Self {
+        self.arguments.push((name, argument));
+        self
+    }
+
+    /// Names a cell of a grid with so many columns, as `$row` and `$column`.
+    pub(super) fn at(self, cell: usize, columns: usize) -> Self {
+        self.with("row", Argument::Number(cell / columns + 1))
+            .with("column", Argument::Number(cell % columns + 1))
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Argument {
     Number(usize),
-    /// A Sudoku symbol, from 1: a digit, or the name of a picture.
+    /// One of the kind's symbols, from 1: a digit, or the name of a picture.
     Symbol(u8),
     /// Another message, by its id.
     Message(String),
+    /// The same in every language: a letter, a word of the puzzle, or a sum.
+    Text(String),
 }

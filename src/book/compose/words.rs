@@ -86,6 +86,7 @@ impl Composer<'_> {
         let arguments = phrase.arguments.iter().map(|(name, argument)| match argument {
             Argument::Number(number) => (*name, FluentValue::from(*number)),
             Argument::Symbol(symbol) => (*name, self.symbol(entry, *symbol).into()),
+            Argument::Text(text) => (*name, text.as_str().into()),
             Argument::Message(id) => (*name, self.word(id).into()),
         });
         self.book.language.say(phrase.id, arguments)

@@ -1,6 +1,5 @@
 //! `solve`, `grade` and `explain`: their flags, and the stream of puzzles through them.
 
-mod finding;
 mod report;
 
 use std::{
@@ -16,7 +15,7 @@ use super::Console;
 use crate::{
     Error, Result,
     input::{self, Entry},
-    puzzles::Kind,
+    puzzles::{Depth, Kind},
 };
 use report::Report;
 
@@ -65,18 +64,11 @@ pub(super) struct Arguments {
     json: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Task {
-    Solve,
-    Grade,
-    Explain,
-}
-
 pub(super) fn run(command: Command, console: &Console) -> Result<ExitCode> {
     let (task, arguments) = match command {
-        Command::Solve(arguments) => (Task::Solve, arguments),
-        Command::Grade(arguments) => (Task::Grade, arguments),
-        Command::Explain(arguments) => (Task::Explain, arguments),
+        Command::Solve(arguments) => (Depth::Solve, arguments),
+        Command::Grade(arguments) => (Depth::Grade, arguments),
+        Command::Explain(arguments) => (Depth::Explain, arguments),
     };
     let kind = arguments.kind.as_deref().map(Kind::parse).transpose()?;
     let inputs = rejoined(&arguments.inputs);
@@ -89,7 +81,7 @@ pub(super) fn run(command: Command, console: &Console) -> Result<ExitCode> {
         let mut all_sound = true;
         while !batch.is_empty() {
             // Explanations are a hundred times as long as answers.
-            size = if task == Task::Explain { size } else { (2 * size).min(LARGEST_BATCH) };
+            size = if task == Depth::Explain { size } else { (2 * size).min(LARGEST_BATCH) };
             let more = if batch.last().is_some_and(Result::is_ok) { size } else { 0 };
             let reports: Vec<_>;
             (batch, reports) =

@@ -2,11 +2,15 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{
-    Arguments, Task,
-    finding::{Finding, Status},
+use super::Arguments;
+use crate::{
+    Error,
+    cli::console::printable,
+    figure::symbol_char,
+    input::Entry,
+    pictures::built_in,
+    puzzles::{Depth, Finding, Inquiry, Status, Symbols},
 };
-use crate::{Error, cli::console::printable, figure::symbol_char, input::Entry, pictures::built_in};
 
 pub(super) struct Report {
     /// Whole lines for standard output.
@@ -15,14 +19,14 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) fn new(task: Task, entry: &Entry, arguments: &Arguments) -> Self {
+    pub(super) fn new(task: Depth, entry: &Entry, arguments: &Arguments) -> Self {
         let names = names(entry, &arguments.animals);
-        let mut found = Finding::new(task, entry, &names, arguments.json);
+        let mut found = entry.examine(Inquiry { depth: task, names: &names, with_fields: arguments.json });
         let mut text = match task {
             _ if arguments.json => object(task, entry, &mut found, &names).to_string(),
-            Task::Solve => found.solution.take().unwrap_or_else(|| found.status.word().into()),
-            Task::Grade => format!("{}\t{}", verdict(&found), found.technique.unwrap_or("-")),
-            Task::Explain => explanation(entry, &found, &names),
+            Depth::Solve => found.solution.take().unwrap_or_else(|| found.status.word().into()),
+            Depth::Grade => format!("{}\t{}", verdict(&found), found.technique.as_deref().unwrap_or("-")),
+            Depth::Explain => explanation(entry, &found, &names),
         };
         text.push('\n');
         Self { text, fault: found.fault }
@@ -32,10 +36,10 @@ impl Report {
 /// What a picture puzzle's digits are called.
 fn names(entry: &Entry, chosen: &[String]) -> Vec<String> {
     let names = if chosen.is_empty() { entry.pictures.as_deref() } else { Some(chosen) };
-    if names.is_none() && entry.kind.pictures {
+    if let (None, Symbols::Pictures(count)) = (names, entry.kind.symbols) {
         let graded = || Some(entry.sudoku().ok()??.grade().ok()??.level());
         let level = entry.code.map(|code| code.level).or_else(graded);
-        let animals = built_in::default_animals(entry.kind.size.unwrap_or_default().into(), level);
+        let animals = built_in::default_animals(count.into(), level);
         return animals.into_iter().map(String::from).collect();
     }
     names.into_iter().flatten().map(|name| printable(name.trim())).collect()
@@ -58,7 +62,7 @@ fn explanation(entry: &Entry, found: &Finding, names: &[String]) -> String {
         (Status::Unproved, _) => "not proved".into(),
     };
     let mut text = format!("{}: {}, {summary}\n", printable(&entry.place.to_string()), entry.kind);
-    let legend = (1..=entry.kind.size.unwrap_or(0))
+    let legend = (1..=entry.kind.symbols.count())
         .zip(names)
         .map(|(digit, name)| format!("{} {name}", symbol_char(digit)));
     let legend: Vec<String> = legend.collect();
@@ -69,7 +73,7 @@ fn explanation(entry: &Entry, found: &Finding, names: &[String]) -> String {
         text += &format!("{number:3}. {}\n", step.text.replace('\n', "\n     "));
     }
     if let Some(solution) = &found.solution {
-        if found.level.is_none() && entry.kind.size.is_some() {
+        if found.stuck {
             text += "From here on, no technique of the ten levels makes progress.\n";
         }
         text += &format!("Solution: {solution}\n");
@@ -77,7 +81,7 @@ fn explanation(entry: &Entry, found: &Finding, names: &[String]) -> String {
     text
 }
 
-fn object(task: Task, entry: &Entry, found: &mut Finding, names: &[String]) -> Value {
+fn object(task: Depth, entry: &Entry, found: &mut Finding, names: &[String]) -> Value {
     let mut object = Map::new();
     let mut put = |name: &str, value: Value| object.insert(name.into(), value);
     put("place", entry.place.to_string().into());
@@ -92,11 +96,11 @@ fn object(task: Task, entry: &Entry, found: &mut Finding, names: &[String]) -> V
     }
     put("status", found.status.word().into());
     put("solution", found.solution.take().into());
-    if task >= Task::Grade {
+    if task >= Depth::Grade {
         put("level", found.level.into());
-        put("technique", found.technique.into());
+        put("technique", found.technique.take().into());
     }
-    if task == Task::Explain {
+    if task == Depth::Explain {
         put("steps", json!(found.steps));
     }
     if let Some(fault) = &found.fault {

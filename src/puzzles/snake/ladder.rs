@@ -41,6 +41,13 @@ pub(super) fn level_of(maze: &Maze, route: &[usize]) -> Option<u8> {
     LADDER.iter().position(|rung| rung.fits(maze, route)).map(|index| index as u8 + 1)
 }
 
+/// A level in a line of English.
+pub(super) fn in_words(level: u8) -> String {
+    let Rung { size, apples, steps, .. } = &LADDER[usize::from(level) - 1];
+    let apples = if *apples == 1 { "one apple".into() } else { format!("{apples} apples") };
+    format!("{size}×{size}, {apples}, {} to {} steps", steps.start(), steps.end())
+}
+
 impl Rung {
     pub(super) fn of(level: u8) -> Result<&'static Self> {
         super::KINDS[0].check_level(level).map(|()| &LADDER[usize::from(level) - 1])

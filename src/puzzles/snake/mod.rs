@@ -13,22 +13,23 @@ use ladder::Rung;
 use maze::{Maze, Route};
 use tour::Tours;
 
-use super::{Argument, Description, Kind, Phrase, Puzzle, Side};
+use super::{
+    Argument, Description, Example, Generator, Kind, Move, Phrase, Puzzle, Side, finding::cell_name,
+};
 use crate::{
     Error, Result,
     figure::{Cell, Content, Figure, Shade},
 };
 
 pub(super) const KINDS: &[Kind] = &[Kind {
-    name: "snake",
-    size: None,
-    tag: 33,
-    levels: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
-    pictures: false,
-    plain_grid: false,
     pool: |_, level| (level == 1).then_some(ladder::FIRST_POOL),
-    generate: |_, level, rng| Ok(Box::new(Rung::of(level)?.generate(rng)?)),
-    restore: |_, description| Ok(Box::new(manifest::restore(description)?)),
+    ..Kind::new(
+        "snake",
+        33,
+        Generator::Seeded(|_, level, rng| Ok(Box::new(Rung::of(level)?.generate(rng)?))),
+        |_, description| Ok(Box::new(manifest::restore(description)?)),
+        |_, level| ladder::in_words(level),
+    )
 }];
 
 #[derive(Debug)]
@@ -84,6 +85,22 @@ impl Puzzle for Snake {
             })
         };
         hint.into_iter().collect()
+    }
+
+    fn explain(&self, _: &[String]) -> Vec<Move> {
+        let Maze { size, apples, .. } = &self.maze;
+        let steps: Vec<_> = self.maze.directions(&self.route).zip(&self.route).collect();
+        let runs = steps.chunk_by(|(way, cell), (next_way, _)| way == next_way && !apples.contains(cell));
+        let told = |run: &[(Direction, &usize)]| {
+            let (way, &cell) = run[run.len() - 1];
+            let ending = if apples.contains(&cell) { ", and eat the apple" } else { "" };
+            Move::told(format!("Go {} {} to {}{ending}.", run.len(), way.name(), cell_name(cell, *size)))
+        };
+        runs.map(told).collect()
+    }
+
+    fn example(&self, _: usize) -> Example {
+        Example::new(self).closing("example-snake")
     }
 }
 

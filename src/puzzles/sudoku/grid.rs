@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::{Grade, Narrator, Solutions, Step, ladder, rules::Rules, solver};
-use crate::{Error, Result};
+use crate::{
+    Error, Result,
+    puzzles::{Depth, Finding, Inquiry, Move, Status, finding::own_fields},
+};
 
 /// A Sudoku of any size or variant, which may have one solution, several or none.
 ///
@@ -51,8 +54,43 @@ impl Sudoku {
     /// The puzzle does not have exactly one solution.
     pub fn explain(&self) -> Result<Vec<String>> {
         self.solution()?;
-        let narrator = Narrator::new(self, &[]);
-        Ok(self.steps_from(&self.clues).iter().map(|step| narrator.tell(step)).collect())
+        Ok(self.moves(&[]).into_iter().map(|step| step.text).collect())
+    }
+
+    /// The steps of a puzzle that is known to have one solution, with `names` for its digits.
+    pub(super) fn moves(&self, names: &[String]) -> Vec<Move> {
+        let narrator = Narrator::new(self, names);
+        let told = |step: Step| Move {
+            technique: Some(step.technique.name()),
+            text: narrator.tell(&step),
+            placement: step.placement,
+            removals: step.removals,
+        };
+        self.steps_from(&self.clues).into_iter().map(told).collect()
+    }
+
+    pub(in crate::puzzles) fn examine(&self, inquiry: Inquiry) -> Finding {
+        let mut found = match self.solve() {
+            Ok(Solutions::One(solution)) => {
+                Finding { solution: Some(grid_text(&solution)), ..Finding::default() }
+            }
+            Ok(none @ Solutions::None) => Finding::failed(Status::None, self.fault(&none, inquiry.names)),
+            Ok(many) => Finding::failed(Status::Multiple, self.fault(&many, inquiry.names)),
+            Err(error) => Finding::failed(Status::Unproved, error),
+        };
+        if inquiry.with_fields {
+            found.fields = own_fields(self.size(), self.to_string(), self.layout_field());
+        }
+        if found.status == Status::Unique && inquiry.depth >= Depth::Grade {
+            let grade = self.grade_unchecked();
+            found.level = grade.map(|grade| grade.level());
+            found.technique = grade.map(|grade| grade.technique().into());
+            found.stuck = grade.is_none();
+        }
+        if found.status == Status::Unique && inquiry.depth == Depth::Explain {
+            found.steps = self.moves(inquiry.names);
+        }
+        found
     }
 
     /// The grade of a puzzle that is known to have one solution.

@@ -1,51 +1,77 @@
 //! The kinds of Sudoku on offer.
 
 use super::{
-    Solved, Sudoku, generate,
+    Solved, Sudoku, generate, ladder,
     rules::{Rules, Variant},
     tiny,
 };
-use crate::{Error, puzzles::Kind};
+use crate::{
+    Result,
+    puzzles::{Description, Generator, Kind, Puzzle, Symbols, kind::TEN_LEVELS},
+    seed::Rng,
+};
 
-const LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /// A 6×6 leaves so little room that levels 7 and 10 turn up only once in tens of thousands of digs.
 const SIX_LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 8, 9];
 
 pub(in crate::puzzles) const KINDS: &[Kind] = &[
-    Kind { pictures: true, ..kind("animal", 4, 0, LEVELS) },
-    Kind { pictures: true, ..kind("animal", 6, 1, SIX_LEVELS) },
-    Kind { pictures: true, ..kind("animal", 9, 2, LEVELS) },
-    kind("sudoku", 9, 3, LEVELS),
-    kind("sudoku", 4, 4, LEVELS),
+    animal(4, 0, TEN_LEVELS),
+    animal(6, 1, SIX_LEVELS),
+    animal(9, 2, TEN_LEVELS),
+    kind("sudoku", 9, 3, TEN_LEVELS),
+    kind("sudoku", 4, 4, TEN_LEVELS),
     kind("sudoku", 6, 5, SIX_LEVELS),
-    kind("sudoku", 8, 6, LEVELS),
-    kind("sudoku", 12, 7, LEVELS),
-    kind("sudoku", 16, 8, LEVELS),
-    kind("diagonal", 9, 9, LEVELS),
+    kind("sudoku", 8, 6, TEN_LEVELS),
+    kind("sudoku", 12, 7, TEN_LEVELS),
+    kind("sudoku", 16, 8, TEN_LEVELS),
+    kind("diagonal", 9, 9, TEN_LEVELS),
     kind("diagonal", 6, 10, &[1, 2, 3, 4, 5, 6, 7, 8, 9]),
-    Kind { plain_grid: false, ..kind("jigsaw", 9, 11, LEVELS) },
-    Kind { plain_grid: false, ..kind("jigsaw", 6, 12, LEVELS) },
-    Kind { plain_grid: false, ..kind("killer", 9, 13, LEVELS) },
-    Kind { plain_grid: false, ..kind("killer", 6, 14, LEVELS) },
+    Kind { plain_grid: false, ..kind("jigsaw", 9, 11, TEN_LEVELS) },
+    Kind { plain_grid: false, ..kind("jigsaw", 6, 12, TEN_LEVELS) },
+    killer(9, 13),
+    killer(6, 14),
 ];
 
 const fn kind(name: &'static str, size: u8, tag: u8, levels: &'static [u8]) -> Kind {
     Kind {
-        name,
         size: Some(size),
-        tag,
         levels,
-        pictures: false,
+        series: Some("title-sudoku"),
+        symbols: Symbols::Digits(size),
+        example_level: if size == 4 { 4 } else { 2 },
         plain_grid: true,
         pool: |kind, level| (kind.size == Some(4)).then(|| tiny::POOLS[usize::from(level) - 1]),
-        generate: |kind, level, rng| {
-            let made = shape(kind).and_then(|shape| generate::generate(&shape, level, rng));
-            let (sudoku, solution) = made.ok_or_else(|| {
-                Error::new(format!("no {kind} of level {level} turned up")).with_hint("try another --seed")
-            })?;
-            Ok(Box::new(Solved::new(sudoku, solution)))
-        },
-        restore: |kind, description| Ok(Box::new(Solved::solve(Sudoku::described(kind, description)?)?)),
+        ..Kind::new(name, tag, Generator::Seeded(generate), restore, level_in_words)
+    }
+}
+
+const fn animal(size: u8, tag: u8, levels: &'static [u8]) -> Kind {
+    Kind {
+        symbols: Symbols::Pictures(size),
+        pictures: true,
+        twin: Some("sudoku"),
+        ..kind("animal", size, tag, levels)
+    }
+}
+
+const fn killer(size: u8, tag: u8) -> Kind {
+    Kind { symbols: Symbols::Numbers(size), plain_grid: false, ..kind("killer", size, tag, TEN_LEVELS) }
+}
+
+fn generate(kind: &Kind, level: u8, rng: &mut Rng) -> Result<Box<dyn Puzzle>> {
+    let made = shape(kind).and_then(|shape| generate::generate(&shape, level, rng));
+    let (sudoku, solution) = made.ok_or_else(|| kind.not_found(level))?;
+    Ok(Box::new(Solved::new(sudoku, solution)))
+}
+
+fn restore(kind: &Kind, description: &Description) -> Result<Box<dyn Puzzle>> {
+    Ok(Box::new(Solved::solve(Sudoku::described(kind, description)?)?))
+}
+
+fn level_in_words(kind: &Kind, level: u8) -> String {
+    match shape(kind) {
+        Some(rules) if rules.size > 4 => ladder::in_words(&rules, level),
+        _ => tiny::in_words(level),
     }
 }
 

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, ops::RangeInclusive};
 use super::{
     board::Board,
     cells::Cells,
-    rules::Rules,
+    rules::{Rules, Variant},
     step::{Step, Technique},
     tiny,
 };
@@ -76,9 +76,32 @@ fn fewest_clues(rules: &Rules, level: u8) -> usize {
     scaled(rules, floors[usize::from(level) - 1])
 }
 
+fn is_killer(rules: &Rules) -> bool {
+    matches!(rules.variant, Variant::Killer(_))
+}
+
+/// A level in a line of English.
+pub(super) fn in_words(rules: &Rules, level: u8) -> String {
+    let clues = clue_range(rules, level);
+    let given = format!("{} to {} squares given", clues.start(), clues.end());
+    match (level, is_killer(rules)) {
+        (1..=4, true) => format!("{given}; add up the cages"),
+        (1..=3, false) => format!("{given}; look for the one place in a box"),
+        (4, false) => format!("{given}; look along rows and columns too"),
+        (5, true) => "Nothing given; needs the total of a row, column or box".into(),
+        (5, false) => "Needs a square where only one thing fits".into(),
+        (6, _) => "Needs pointing or claiming, where a box meets a line".into(),
+        (7, true) => "Needs pairs, triples, or innies and outies".into(),
+        (7, false) => "Needs pairs or triples, and so pencil marks".into(),
+        (8, _) => "Needs fish, wings or quads, such as an X-wing".into(),
+        (9, _) => "Needs a short chain of ifs".into(),
+        _ => "Needs a long chain of ifs".into(),
+    }
+}
+
 /// How many clues a generated puzzle has.
 pub(super) fn clue_range(rules: &Rules, level: u8) -> RangeInclusive<usize> {
-    let (fewest, too_many) = match (rules.cages().is_empty(), level) {
+    let (fewest, too_many) = match (!is_killer(rules), level) {
         (true, 1) => (46, 53),
         (true, 2) => (38, 46),
         (true, 3) => (32, 38),

@@ -14,6 +14,7 @@
 mod board;
 mod cells;
 mod description;
+mod example;
 mod family;
 mod generate;
 mod grid;

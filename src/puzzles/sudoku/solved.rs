@@ -2,11 +2,11 @@
 
 use std::{any::Any, sync::OnceLock};
 
-use super::{Grade, Step, Sudoku, family, grid::grid_text};
+use super::{Grade, Step, Sudoku, example, family, grid::grid_text};
 use crate::{
     Error, Result,
     figure::{Cell, Content, Figure, Shade},
-    puzzles::{Argument, Description, Phrase, Puzzle, Side},
+    puzzles::{Argument, Description, Example, Move, Phrase, Puzzle, Side},
 };
 
 #[derive(Debug, Clone)]
@@ -48,9 +48,7 @@ impl Solved {
     }
 
     fn hint(&self, id: &'static str, subject: (&'static str, Argument), cell: usize) -> Phrase {
-        let size = self.sudoku.size();
-        let [row, column] = [cell / size, cell % size].map(|index| Argument::Number(index + 1));
-        Phrase { id, arguments: vec![subject, ("row", row), ("column", column)] }
+        Phrase::new(id).with(subject.0, subject.1).at(cell, self.sudoku.size())
     }
 }
 
@@ -106,5 +104,13 @@ impl Puzzle for Solved {
             self.hint("hint-hardest", ("technique", technique), step.focus())
         });
         first.into_iter().chain(hardest).collect()
+    }
+
+    fn explain(&self, names: &[String]) -> Vec<Move> {
+        self.sudoku.moves(names)
+    }
+
+    fn example(&self, most_steps: usize) -> Example {
+        example::work(self, most_steps)
     }
 }

@@ -1,6 +1,7 @@
 //! One deduction: a technique, its evidence, and what it places or removes.
 
 use super::rules::{Cage, House};
+pub(crate) use crate::puzzles::Candidate;
 
 macro_rules! techniques {
     ($($variant:ident $rung:literal $name:literal,)*) => {
@@ -64,13 +65,6 @@ impl Technique {
     pub(super) fn ceiling(level: u8) -> Self {
         Self::ALL[Self::ALL.partition_point(|technique| technique.rung() <= level.max(3)) - 1]
     }
-}
-
-/// A digit in a cell, possible or certain.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-pub(crate) struct Candidate {
-    pub cell: usize,
-    pub digit: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

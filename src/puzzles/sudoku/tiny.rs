@@ -57,6 +57,16 @@ fn singles(placed: Layers) -> Layers {
     candidates & !(row & column & square & in_other_layers(candidates))
 }
 
+/// A level in a line of English.
+pub(super) fn in_words(level: u8) -> String {
+    match (level, BLANKS[usize::from(level) - 1]) {
+        (1, _) => "One empty square".into(),
+        (9, blanks) => format!("{blanks} empty squares, in three rounds of looking"),
+        (10, blanks) => format!("{blanks} empty squares, in three rounds and with the slowest start"),
+        (_, blanks) => format!("{blanks} empty squares"),
+    }
+}
+
 /// The level, or `None` if the clues do not lead to a single solution.
 pub(super) fn level(clues: &[u8]) -> Option<u8> {
     let given = clues.iter().enumerate().filter(|(_, digit)| **digit != 0);

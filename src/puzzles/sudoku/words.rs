@@ -8,7 +8,7 @@ use super::{
     rules::{Cage, House, Variant},
     step::{Candidate, Evidence, Link, Step, Technique},
 };
-use crate::figure::symbol_char;
+use crate::{figure::symbol_char, puzzles::finding::cell_name};
 
 /// How many cells or clashes a message lists before it only counts the rest.
 const MOST_LISTED: usize = 8;
@@ -182,8 +182,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn cell(&self, cell: usize) -> String {
-        let size = self.sudoku.size();
-        format!("row {}, column {}", cell / size + 1, cell % size + 1)
+        cell_name(cell, self.sudoku.size())
     }
 
     fn digits(&self, digits: u32) -> String {

@@ -46,6 +46,17 @@ pub(super) fn level_of(board: &Board, goal: Goal) -> Option<u8> {
     LADDER.iter().position(fits).map(|index| index as u8 + 1)
 }
 
+/// A level in a line of English.
+pub(super) fn in_words(level: u8) -> String {
+    let Rung { size, run, goal, .. } = &LADDER[usize::from(level) - 1];
+    let goal = match goal {
+        Goal::Block => "block the other player".into(),
+        Goal::Win(1) => "win in one move".into(),
+        Goal::Win(moves) => format!("win in {moves} moves"),
+    };
+    format!("{size}×{size}, {run} in a line: {goal}")
+}
+
 impl Rung {
     pub(super) fn of(level: u8) -> Result<&'static Self> {
         super::KINDS[0].check_level(level).map(|()| &LADDER[usize::from(level) - 1])

@@ -13,22 +13,23 @@ use goal::Goal;
 use ladder::Rung;
 pub(crate) use search::Search;
 
-use super::{Argument, Description, Kind, Phrase, Puzzle, Side};
+use super::{
+    Argument, Description, Example, Generator, Kind, Move, Phrase, Puzzle, Side, finding::cell_name,
+};
 use crate::{
     Error, Result,
     figure::{Cell, Content, Figure, Shade},
 };
 
 pub(super) const KINDS: &[Kind] = &[Kind {
-    name: "tictactoe",
-    size: None,
-    tag: 32,
-    levels: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
-    pictures: false,
-    plain_grid: false,
     pool: |_, level| Rung::of(level).ok()?.pool,
-    generate: |_, level, rng| Ok(Box::new(Rung::of(level)?.generate(rng)?)),
-    restore: |_, description| Ok(Box::new(manifest::restore(description)?)),
+    ..Kind::new(
+        "tictactoe",
+        32,
+        Generator::Seeded(|_, level, rng| Ok(Box::new(Rung::of(level)?.generate(rng)?))),
+        |_, description| Ok(Box::new(manifest::restore(description)?)),
+        |_, level| ladder::in_words(level),
+    )
 }];
 
 #[derive(Debug)]
@@ -78,6 +79,22 @@ impl Puzzle for TicTacToe {
     fn hints(&self) -> Vec<Phrase> {
         let row = Argument::Number(self.answer / self.board.size + 1);
         vec![Phrase { id: "hint-row", arguments: vec![("row", row)] }]
+    }
+
+    fn explain(&self, _: &[String]) -> Vec<Move> {
+        let why = match self.goal {
+            Goal::Block => "stops O from winning".into(),
+            Goal::Win(1) => "wins at once".into(),
+            Goal::Win(moves) => format!("wins in {moves} moves, whatever O does"),
+        };
+        let square = cell_name(self.answer, self.board.size);
+        vec![Move::told(format!("Put X in {square}. It is the only move that {why}."))]
+    }
+
+    fn example(&self, _: usize) -> Example {
+        // The sentence tells of a fork.
+        let threats = self.board.threats(self.position.after(self.answer));
+        Example { instructive: threats.count_ones() == 2, ..Example::new(self).closing("example-tictactoe") }
     }
 }
 

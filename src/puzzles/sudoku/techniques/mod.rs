@@ -25,7 +25,7 @@ impl<const W: usize> Board<'_, W> {
     pub(super) fn find(&self, technique: Technique) -> Option<Step> {
         use Technique::*;
         match technique {
-            LastCell => self.last_cell(),
+            LastCell => self.last_cell(self.geometry.every_house()),
             HiddenSingleBox => self.hidden_single(technique, self.geometry.boxes()),
             HiddenSingleLine => self.hidden_single(technique, self.geometry.lines()),
             NakedSingle => self.naked_single(),

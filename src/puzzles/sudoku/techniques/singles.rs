@@ -11,15 +11,19 @@ use crate::puzzles::sudoku::{
 pub(in crate::puzzles::sudoku) struct Contradiction;
 
 impl<const W: usize> Board<'_, W> {
-    pub(super) fn last_cell(&self) -> Option<Step> {
-        bits(self.geometry.every_house()).find_map(|house| {
+    pub(in crate::puzzles::sudoku) fn last_cell(&self, houses: u64) -> Option<Step> {
+        bits(houses).find_map(|house| {
             let cell = (self.open & self.house(house)).single()?;
             let digit = bits(self.candidates(cell)).next()?;
             Some(Step::placing(Technique::LastCell, Evidence::House(self.geometry.name(house)), cell, digit))
         })
     }
 
-    pub(super) fn hidden_single(&self, technique: Technique, houses: u64) -> Option<Step> {
+    pub(in crate::puzzles::sudoku) fn hidden_single(
+        &self,
+        technique: Technique,
+        houses: u64,
+    ) -> Option<Step> {
         self.digits().find_map(|digit| {
             bits(self.lacking(digit) & houses).find_map(|house| {
                 let cell = (self.places(digit) & self.house(house)).single()?;
@@ -53,7 +57,7 @@ impl<const W: usize> Board<'_, W> {
                 self.sweep_hidden_singles(self.geometry.boxes() | lines, &mut swept)?;
             }
             if self.open == open && ceiling < Technique::HiddenSingleLine {
-                self.last_cell().iter().for_each(|step| self.apply(step));
+                self.last_cell(self.geometry.every_house()).iter().for_each(|step| self.apply(step));
             }
             if self.open == open && !self.sweep_cages(ceiling)? {
                 break;
