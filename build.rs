@@ -1,25 +1,53 @@
-//! Lists the pictures and translations to compile in, so that adding one is adding a file.
+//! Lists the themes, pictures and translations to compile in, so that adding one is adding a file.
 
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
-    list("themes/animals", "png", "include_bytes", "animals.rs")?;
-    list("pieces", "png", "include_bytes", "pieces.rs")?;
-    list("translations", "ftl", "include_str", "translations.rs")
+    write("pieces.rs", &files("pieces", "png", "include_bytes")?)?;
+    write("translations.rs", &files("translations", "ftl", "include_str")?)?;
+    write("themes.rs", &themes()?)
 }
 
-/// Writes a slice of (file stem, content) pairs, sorted by name.
-fn list(folder: &str, extension: &str, include: &str, output: &str) -> io::Result<()> {
+fn write(name: &str, code: &str) -> io::Result<()> {
+    let out_dir = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
+    fs::write(Path::new(&out_dir).join(name), code)
+}
+
+/// The names in a folder, sorted.
+fn names(folder: &str) -> io::Result<Vec<String>> {
     println!("cargo::rerun-if-changed={folder}");
-    let mut rows = Vec::new();
+    let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let name = entry?.file_name().to_string_lossy().into_owned();
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.sort();
+    Ok(names)
+}
+
+fn include(method: &str, path: &str) -> String {
+    format!("{method}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))")
+}
+
+/// A slice of (file stem, content) pairs.
+fn files(folder: &str, extension: &str, method: &str) -> io::Result<String> {
+    let mut rows = String::new();
+    for name in names(folder)? {
         if let Some(stem) = name.strip_suffix(&format!(".{extension}")) {
-            let path = format!("/{folder}/{name}");
-            rows.push(format!("({stem:?}, {include}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),"));
+            rows += &format!("({stem:?}, {}),\n", include(method, &format!("{folder}/{name}")));
         }
     }
-    rows.sort();
-    let out_dir = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
-    fs::write(Path::new(&out_dir).join(output), format!("&[{}]", rows.join("\n")))
+    Ok(format!("&[{rows}]"))
+}
+
+/// A slice of each theme's name, its description and its pictures.
+fn themes() -> io::Result<String> {
+    let mut rows = String::new();
+    for name in names("themes")? {
+        let description = format!("themes/{name}/theme.toml");
+        if Path::new(&description).is_file() {
+            let pictures = files(&format!("themes/{name}"), "png", "include_bytes")?;
+            rows += &format!("({name:?}, {}, {pictures}),\n", include("include_str", &description));
+        }
+    }
+    Ok(format!("&[{rows}]"))
 }

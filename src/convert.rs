@@ -9,13 +9,16 @@ use crate::{
     Error, Result,
     document::Properties,
     docx,
-    files::{self, Staging},
+    export::{
+        Report,
+        booklet::{self, Imposition},
+    },
     layout::Typesetter,
-    output::{self, Folding, Progress, Report},
     pdf::Pdf,
+    progress::Progress,
     text::Fonts,
     units::Paper,
-    world::World,
+    world::{Destination, Memory, World},
 };
 
 /// Converts and merges DOCX and PDF files, without an office suite.
@@ -30,6 +33,7 @@ use crate::{
 #[derive(Debug, Clone, Default)]
 #[must_use]
 pub struct Conversion {
+    world: World,
     inputs: Vec<PathBuf>,
     fonts: Vec<PathBuf>,
     booklet: bool,
@@ -45,6 +49,11 @@ impl Conversion {
         Self { inputs: inputs.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 
+    /// Reads nothing except what `world` holds.
+    pub fn in_world(self, world: World) -> Self {
+        Self { world, ..self }
+    }
+
     /// Adds a font file to those that documents can use.
     pub fn font(mut self, file: impl Into<PathBuf>) -> Self {
         self.fonts.push(file.into());
@@ -57,11 +66,23 @@ impl Conversion {
     }
 
     /// Writes the PDF. On failure, no file is changed.
+    #[cfg(feature = "system")]
     pub fn write(&self, output: impl AsRef<Path>) -> Result<Report> {
-        self.run(output.as_ref(), &())
+        self.run(output.as_ref(), &crate::world::disk::Staging::default(), &())
     }
 
-    pub(crate) fn run(&self, output: &Path, progress: &dyn Progress) -> Result<Report> {
+    /// Makes the PDF in memory: see [`WrittenFile::bytes`](crate::WrittenFile::bytes).
+    pub fn render(&self, name: impl AsRef<Path>) -> Result<Report> {
+        let memory = Memory::default();
+        Ok(self.run(name.as_ref(), &memory, &())?.with_bytes(&memory))
+    }
+
+    pub(crate) fn run(
+        &self,
+        output: &Path,
+        destination: &dyn Destination,
+        progress: &dyn Progress,
+    ) -> Result<Report> {
         if !output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
             return Err(Error::usage(format!("cannot convert to {}", output.display()))
                 .with_hint("the output's name must end in .pdf"));
@@ -71,18 +92,18 @@ impl Conversion {
                 Error::usage("there is nothing to convert").with_hint("name at least one DOCX or PDF file")
             );
         }
-        let paths = output::pdf_paths(output, self.one_sided);
-        files::check_outputs(paths.iter().map(PathBuf::as_path), &[&self.inputs[..], &self.fonts].concat())?;
-        let world = World::system();
-        let fonts = Fonts::new(&world, &self.fonts, !self.ignore_system_fonts, "")?;
-        let folding = (self.booklet || self.one_sided).then_some(Folding {
+        let paths = booklet::pdf_paths(output, self.one_sided);
+        destination.check(&paths, &[&self.inputs[..], &self.fonts].concat())?;
+        let world = &self.world;
+        let fonts = Fonts::new(world, &self.fonts, !self.ignore_system_fonts, "")?;
+        let imposition = (self.booklet || self.one_sided).then_some(Imposition {
             sheet: self.sheet,
             one_sided: self.one_sided,
             later_booklets: Vec::new(),
         });
-        let (staging, mut warnings) = (Staging::default(), Vec::new());
+        let mut warnings = Vec::new();
         progress.begin("Converting", self.inputs.len());
-        let mut report = output::write_pdf(&staging, output, folding, |file| {
+        let mut report = booklet::write_pdf(destination, output, imposition, |file| {
             let (mut pdf, mut first) = (Pdf::new(file, true)?, None);
             for input in &self.inputs {
                 let (properties, own) =
@@ -94,8 +115,8 @@ impl Conversion {
             let properties = Properties { date: world.date(), ..first.unwrap_or_default() };
             Ok((pdf.finish(&properties)?, properties))
         })?;
-        report.warnings.splice(0..0, warnings);
-        report.commit(staging, self.strict)
+        report.remarks.warnings.splice(0..0, warnings);
+        report.commit(destination, self.strict)
     }
 }
 

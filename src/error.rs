@@ -10,36 +10,46 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Error {
     message: String,
     hint: Option<String>,
-    cause: Cause,
+    kind: ErrorKind,
+    key: Option<&'static str>,
 }
 
+/// What sort of thing went wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Cause {
-    /// The request itself is wrong: exit code 2 on the command line.
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The settings are wrong, or do not go together. The command exits with 2.
     Usage,
-    /// Whoever read our output has gone away.
+    /// What a file or a text holds cannot be read or printed.
+    Input,
+    /// A file cannot be opened or written.
+    Io,
+    /// There was a warning, and `strict` is set.
+    Strict,
+    /// Whoever read the output has gone away.
     ClosedPipe,
-    Other,
 }
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: None, cause: Cause::Other }
+        Self { message: message.into(), hint: None, kind: ErrorKind::Input, key: None }
     }
 
     /// A request that no input could satisfy, such as level 11.
     pub(crate) fn usage(message: impl Into<String>) -> Self {
-        Self { cause: Cause::Usage, ..Self::new(message) }
+        Self { kind: ErrorKind::Usage, ..Self::new(message) }
     }
 
     /// A warning that the user asked to be stopped by.
     pub(crate) fn strict(warning: &str) -> Self {
-        Self::new(warning).with_hint("this is only a warning without --strict")
+        Self { kind: ErrorKind::Strict, ..Self::new(warning) }
+            .with_hint("this is only a warning without --strict")
     }
 
     /// A failure to `verb` ("read", "write") a file.
     pub(crate) fn io(verb: &str, path: &Path, error: &io::Error) -> Self {
-        let failure = Self::new(format!("cannot {verb} {}: {}", path.display(), reason(error)));
+        let message = format!("cannot {verb} {}: {}", path.display(), reason(error));
+        let failure = Self { kind: ErrorKind::Io, ..Self::new(message) };
         match error.kind() {
             io::ErrorKind::NotFound => failure.with_hint("check the name and the folder"),
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
@@ -60,8 +70,8 @@ impl Error {
 
     /// Puts a place, such as `puzzles.txt, line 7`, in front. A fault in a file is no usage error.
     pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        if self.cause == Cause::Usage {
-            self.cause = Cause::Other;
+        if self.kind == ErrorKind::Usage {
+            self.kind = ErrorKind::Input;
         }
         self.about(place)
     }
@@ -69,6 +79,12 @@ impl Error {
     /// Puts the name of a setting, such as `--level`, in front.
     pub(crate) fn about(mut self, setting: impl fmt::Display) -> Self {
         self.message = format!("{setting}: {}", self.message);
+        self
+    }
+
+    /// Names the setting to change, unless that is known already.
+    pub(crate) fn for_key(mut self, key: impl Into<&'static str>) -> Self {
+        self.key.get_or_insert(key.into());
         self
     }
 
@@ -82,12 +98,15 @@ impl Error {
         self.hint.as_deref()
     }
 
-    pub(crate) fn is_usage(&self) -> bool {
-        self.cause == Cause::Usage
+    /// What sort of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
     }
 
-    pub(crate) fn is_closed_pipe(&self) -> bool {
-        self.cause == Cause::ClosedPipe
+    /// The key of the setting that it is about, such as `per-page`, so that a form can point at
+    /// its control. Messages and hints name other settings as flags, such as `--paper`.
+    pub fn key(&self) -> Option<&str> {
+        self.key
     }
 }
 
@@ -100,7 +119,7 @@ fn reason(error: &io::Error) -> String {
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         let closed = error.kind() == io::ErrorKind::BrokenPipe;
-        Self { cause: if closed { Cause::ClosedPipe } else { Cause::Other }, ..Self::new(reason(&error)) }
+        Self { kind: if closed { ErrorKind::ClosedPipe } else { ErrorKind::Io }, ..Self::new(reason(&error)) }
     }
 }
 
@@ -113,15 +132,22 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// The choice that a mistyped word most probably meant.
-pub(crate) fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+/// The choices that a mistyped word may have meant, the likeliest first.
+pub(crate) fn near<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    const LEAST_LIKENESS: f64 = 0.7;
     let word = word.to_lowercase();
-    choices
+    let mut near: Vec<(f64, &str)> = choices
         .into_iter()
         .map(|choice| (strsim::jaro_winkler(&word, &choice.to_lowercase()), choice))
-        .filter(|(likeness, _)| *likeness > 0.7)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, choice)| choice)
+        .filter(|(likeness, _)| *likeness > LEAST_LIKENESS)
+        .collect();
+    near.sort_by(|a, b| b.0.total_cmp(&a.0));
+    near.into_iter().map(|(_, choice)| choice).collect()
+}
+
+/// The choice that a mistyped word most probably meant.
+pub(crate) fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    near(word, choices).first().copied()
 }
 
 /// A hint for a word that is none of `choices`.

@@ -71,23 +71,6 @@ direction-down = nach unten
 direction-left = nach links
 direction-right = nach rechts
 
-animal-bear = Bär
-animal-butterfly = Schmetterling
-animal-cat = Katze
-animal-crab = Krabbe
-animal-dog = Hund
-animal-duck = Ente
-animal-elephant = Elefant
-animal-fish = Fisch
-animal-frog = Frosch
-animal-lion = Löwe
-animal-mouse = Maus
-animal-owl = Eule
-animal-pig = Schwein
-animal-rabbit = Hase
-animal-snail = Schnecke
-animal-turtle = Schildkröte
-
 technique-last-cell = das letzte leere Feld
 technique-hidden-single-box = ein versteckter Einer im Block
 technique-last-in-cage = das letzte Feld eines Käfigs

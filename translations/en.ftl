@@ -74,23 +74,6 @@ direction-down = down
 direction-left = left
 direction-right = right
 
-animal-bear = bear
-animal-butterfly = butterfly
-animal-cat = cat
-animal-crab = crab
-animal-dog = dog
-animal-duck = duck
-animal-elephant = elephant
-animal-fish = fish
-animal-frog = frog
-animal-lion = lion
-animal-mouse = mouse
-animal-owl = owl
-animal-pig = pig
-animal-rabbit = rabbit
-animal-snail = snail
-animal-turtle = turtle
-
 technique-last-cell = the last empty square
 technique-hidden-single-box = a hidden single (something fits in only one square of a box)
 technique-last-in-cage = the last square of a cage

@@ -71,23 +71,6 @@ direction-down = hacia abajo
 direction-left = a la izquierda
 direction-right = a la derecha
 
-animal-bear = oso
-animal-butterfly = mariposa
-animal-cat = gato
-animal-crab = cangrejo
-animal-dog = perro
-animal-duck = pato
-animal-elephant = elefante
-animal-fish = pez
-animal-frog = rana
-animal-lion = león
-animal-mouse = ratón
-animal-owl = búho
-animal-pig = cerdo
-animal-rabbit = conejo
-animal-snail = caracol
-animal-turtle = tortuga
-
 technique-last-cell = la última casilla vacía
 technique-hidden-single-box = un único oculto en un bloque
 technique-last-in-cage = la última casilla de una jaula

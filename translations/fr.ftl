@@ -71,23 +71,6 @@ direction-down = vers le bas
 direction-left = à gauche
 direction-right = à droite
 
-animal-bear = ours
-animal-butterfly = papillon
-animal-cat = chat
-animal-crab = crabe
-animal-dog = chien
-animal-duck = canard
-animal-elephant = éléphant
-animal-fish = poisson
-animal-frog = grenouille
-animal-lion = lion
-animal-mouse = souris
-animal-owl = hibou
-animal-pig = cochon
-animal-rabbit = lapin
-animal-snail = escargot
-animal-turtle = tortue
-
 technique-last-cell = la dernière case vide
 technique-hidden-single-box = un singleton caché dans un bloc
 technique-last-in-cage = la dernière case d’une cage

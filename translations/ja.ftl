@@ -65,23 +65,6 @@ direction-down = 下
 direction-left = 左
 direction-right = 右
 
-animal-bear = くま
-animal-butterfly = ちょう
-animal-cat = ねこ
-animal-crab = かに
-animal-dog = いぬ
-animal-duck = あひる
-animal-elephant = ぞう
-animal-fish = さかな
-animal-frog = かえる
-animal-lion = ライオン
-animal-mouse = ねずみ
-animal-owl = ふくろう
-animal-pig = ぶた
-animal-rabbit = うさぎ
-animal-snail = かたつむり
-animal-turtle = かめ
-
 technique-last-cell = 最後のあきマス
 technique-hidden-single-box = わくの中のかくれたシングル
 technique-last-in-cage = かこみの最後のマス

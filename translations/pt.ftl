@@ -71,23 +71,6 @@ direction-down = para baixo
 direction-left = para a esquerda
 direction-right = para a direita
 
-animal-bear = urso
-animal-butterfly = borboleta
-animal-cat = gato
-animal-crab = caranguejo
-animal-dog = cão
-animal-duck = pato
-animal-elephant = elefante
-animal-fish = peixe
-animal-frog = sapo
-animal-lion = leão
-animal-mouse = rato
-animal-owl = coruja
-animal-pig = porco
-animal-rabbit = coelho
-animal-snail = caracol
-animal-turtle = tartaruga
-
 technique-last-cell = a última casa vazia
 technique-hidden-single-box = um único oculto num bloco
 technique-last-in-cage = a última casa de uma gaiola

@@ -77,23 +77,6 @@ direction-down = вниз
 direction-left = влево
 direction-right = вправо
 
-animal-bear = медведь
-animal-butterfly = бабочка
-animal-cat = кошка
-animal-crab = краб
-animal-dog = собака
-animal-duck = утка
-animal-elephant = слон
-animal-fish = рыба
-animal-frog = лягушка
-animal-lion = лев
-animal-mouse = мышь
-animal-owl = сова
-animal-pig = свинья
-animal-rabbit = кролик
-animal-snail = улитка
-animal-turtle = черепаха
-
 technique-last-cell = последняя пустая клетка
 technique-hidden-single-box = скрытая одиночка в блоке
 technique-last-in-cage = последняя клетка рамки

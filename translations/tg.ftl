@@ -65,23 +65,6 @@ direction-down = ба поён
 direction-left = ба чап
 direction-right = ба рост
 
-animal-bear = хирс
-animal-butterfly = шапалак
-animal-cat = гурба
-animal-crab = харчанг
-animal-dog = саг
-animal-duck = мурғобӣ
-animal-elephant = фил
-animal-fish = моҳӣ
-animal-frog = қурбоққа
-animal-lion = шер
-animal-mouse = муш
-animal-owl = бум
-animal-pig = хук
-animal-rabbit = харгӯш
-animal-snail = тӯқумшуллуқ
-animal-turtle = сангпушт
-
 technique-last-cell = катаки охирини холӣ
 technique-hidden-single-box = яккаи пинҳон дар блок
 technique-last-in-cage = катаки охирини чорчӯба

@@ -65,23 +65,6 @@ direction-down = 向下
 direction-left = 向左
 direction-right = 向右
 
-animal-bear = 熊
-animal-butterfly = 蝴蝶
-animal-cat = 猫
-animal-crab = 螃蟹
-animal-dog = 狗
-animal-duck = 鸭子
-animal-elephant = 大象
-animal-fish = 鱼
-animal-frog = 青蛙
-animal-lion = 狮子
-animal-mouse = 老鼠
-animal-owl = 猫头鹰
-animal-pig = 猪
-animal-rabbit = 兔子
-animal-snail = 蜗牛
-animal-turtle = 乌龟
-
 technique-last-cell = 最后一个空格
 technique-hidden-single-box = 宫内排除
 technique-last-in-cage = 虚线框的最后一格

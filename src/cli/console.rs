@@ -54,7 +54,7 @@ impl Console {
     /// The warnings and advice, and then the closing line.
     pub(super) fn conclude_report(&self, report: &Report, what: &str, seed: &str) {
         report.warnings().iter().for_each(|warning| self.say(&format!("warning: {warning}")));
-        report.notes.iter().for_each(|note| self.note(note));
+        report.notes().iter().for_each(|note| self.note(note));
         let name = |file: &WrittenFile| {
             let pages = file.pages().map(|pages| format!(" ({})", super::counted(pages, "page")));
             format!("{}{}", file.path().display(), pages.unwrap_or_default())
@@ -78,10 +78,10 @@ impl Console {
     pub(super) fn conclude(&self, outcome: Result<ExitCode>) -> ExitCode {
         match outcome {
             Ok(code) => code,
-            Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
+            Err(error) if error.kind() == crate::ErrorKind::ClosedPipe => ExitCode::SUCCESS,
             Err(error) => {
                 self.report(&error);
-                ExitCode::from(if error.is_usage() { 2 } else { 1 })
+                ExitCode::from(if error.kind() == crate::ErrorKind::Usage { 2 } else { 1 })
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Console, progress::Bar};
-use crate::{Conversion, Result, units::Paper};
+use crate::{Conversion, Result, units::Paper, world::disk::Staging};
 
 #[derive(Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("folded").multiple(true))]
@@ -35,7 +35,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, console: &Console) -> Result<()> {
-    super::clean_up_when_stopped();
+    super::signals::clean_up_when_stopped();
     let files = super::counted(arguments.inputs.len(), "file");
     let mut conversion = arguments
         .font
@@ -47,8 +47,11 @@ pub(super) fn run(arguments: Arguments, console: &Console) -> Result<()> {
         .transpose()?;
     (conversion.ignore_system_fonts, conversion.one_sided, conversion.strict) =
         (arguments.ignore_system_fonts, arguments.one_sided, console.strict);
-    let report = conversion
-        .run(&arguments.output.unwrap_or_else(|| super::make::free_name("book")), &Bar::new(console.quiet))?;
+    let (output, _claim) = match arguments.output {
+        Some(output) => (output, None),
+        None => super::make::free_name("book").map(|(output, claim)| (output, Some(claim)))?,
+    };
+    let report = conversion.run(&output, &Staging::default(), &Bar::new(console.quiet))?;
     console.conclude_report(&report, &files, "");
     Ok(())
 }

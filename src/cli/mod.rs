@@ -3,10 +3,13 @@
 mod check;
 mod console;
 mod convert;
+mod flags;
 mod make;
+#[cfg(feature = "play")]
 mod play;
 mod progress;
 mod questions;
+mod signals;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -15,11 +18,15 @@ use std::{
 
 use clap::{
     ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
-    error::{ContextKind, ContextValue, ErrorKind},
+    error::{ContextKind, ContextValue},
     parser::ValueSource,
 };
 
-use crate::{Error, Result, book};
+use crate::{
+    Error, Result,
+    pictures::theme::Theme,
+    settings::{Key, Value, template},
+};
 use console::Console;
 
 const EXAMPLES: &str = r#"Examples:
@@ -54,7 +61,10 @@ enum Command {
         /// The template to print
         name: Option<String>,
     },
+    /// List the themes, with their pictures
+    Themes,
     /// Play Sudoku, tic-tac-toe or snake in the terminal
+    #[cfg(feature = "play")]
     #[command(subcommand)]
     Play(play::Command),
     /// Print a shell's completion script
@@ -65,7 +75,7 @@ enum Command {
 
 fn command() -> clap::Command {
     // Help follows the order of definition, and the book's own flags matter most.
-    Console::augment_args(make::add_flags(Cli::command()))
+    Console::augment_args(flags::add(Cli::command()))
 }
 
 /// Runs the `puzzlebook` command with the process's arguments.
@@ -76,13 +86,29 @@ pub fn run() -> ExitCode {
     console.conclude(dispatch(cli.command, &matches, &console))
 }
 
-/// After a flag, a stray word is more likely the rest of its value than a command.
+/// After a flag, a stray word is more likely more of its value than a command.
 fn with_quoting_tip(mut error: clap::Error) -> clap::Error {
-    let has_flag = std::env::args_os().nth(1).is_some_and(|first| first.as_encoded_bytes().starts_with(b"-"));
-    if error.kind() == ErrorKind::InvalidSubcommand && has_flag {
-        let tip = r#"put quotes round a value with spaces in it, as in --title "My Book""#;
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-    }
+    let arguments: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
+    let has_flag = arguments.first().is_some_and(|first| first.starts_with('-'));
+    let Some(ContextValue::String(stray)) = error.get(ContextKind::InvalidSubcommand).filter(|_| has_flag)
+    else {
+        return error;
+    };
+    let flag = arguments.iter().take_while(|word| *word != stray).filter(|word| word.starts_with('-')).last();
+    let key =
+        flag.and_then(
+            |flag| if flag == "-o" { Some(Key::Output) } else { Key::find(flag.trim_start_matches('-')) },
+        );
+    let tip = match key.map(|key| (key.name(), key.spec().value)) {
+        Some((name, Value::Files | Value::Inputs)) => {
+            format!(
+                "repeat the flag for each file, as in --{name} a --{name} b, and put quotes round a value with spaces in it"
+            )
+        }
+        _ => r#"put quotes round a value with spaces in it, as in --title "My Book""#.into(),
+    };
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     error
 }
 
@@ -99,16 +125,23 @@ fn dispatch(subcommand: Option<Command>, matches: &ArgMatches, console: &Console
     let mut text = Vec::new();
     match subcommand {
         Command::Check(command) => return check::run(command, console),
+        #[cfg(feature = "play")]
         Command::Play(command) => return play::run(command, console),
         Command::Convert(arguments) => convert::run(arguments, console)?,
-        Command::Templates { name: Some(name) } => text.extend(book::template(&name)?.bytes()),
+        Command::Templates { name: Some(name) } => text.extend(template::built_in(&name)?.bytes()),
         Command::Templates { name: None } => {
-            for (name, source) in book::TEMPLATES {
+            for name in template::names() {
+                let source = template::built_in(name)?;
                 writeln!(
                     text,
-                    "{name:12} {}",
+                    "{name:16} {}",
                     source.lines().next().unwrap_or_default().trim_start_matches("# ")
                 )?;
+            }
+        }
+        Command::Themes => {
+            for theme in Theme::all() {
+                writeln!(text, "{:10} {}", theme.name, theme.pictures().join(", "))?;
             }
         }
         Command::Completions { shell } => {
@@ -133,16 +166,6 @@ fn refuse_book_flags(matches: &ArgMatches) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-/// Sees to it that Ctrl-C, or a limit on file sizes, leaves no unfinished file behind.
-fn clean_up_when_stopped() {
-    const INTERRUPTED: i32 = 130;
-    // Failing that, the work is still worth doing.
-    let _ = ctrlc::set_handler(|| crate::files::abandon(INTERRUPTED));
-    // Caught, this signal becomes an ordinary error of the write that caused it.
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }
 
 /// "1 page", "2 pages".

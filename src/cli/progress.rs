@@ -8,7 +8,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::output::Progress;
+use crate::progress::Progress;
 
 const PATIENCE: Duration = Duration::from_millis(400);
 

@@ -9,7 +9,8 @@ use std::{
 use super::{Console, console::printable, make};
 use crate::{
     Error, Result,
-    book::{Origin, Settings},
+    settings::{Key, Origin, Settings},
+    world::{Destination, disk::Staging},
 };
 
 /// What can be made: how it is offered, its template, its usual level and its usual number of puzzles.
@@ -40,10 +41,10 @@ fn interview() -> Result<Vec<String>> {
     })?;
     let &(_, template, level, total) = pick(&chosen).unwrap_or(&CHOICES[0]);
     let questions = [
-        ("level", "How hard, from 1 (easiest) to 10?", level),
-        ("total", "How many puzzles?", total),
+        (Key::Level, "How hard, from 1 (easiest) to 10?", level),
+        (Key::Total, "How many puzzles?", total),
         (
-            "paper",
+            Key::Paper,
             "Which paper, a4 or letter?",
             &std::env::var("PUZZLEBOOK_PAPER")
                 .unwrap_or(if make::in_letter_country() { "letter" } else { "a4" }.into()),
@@ -52,11 +53,11 @@ fn interview() -> Result<Vec<String>> {
     let mut arguments = vec!["--template".to_owned(), template.into()];
     for (key, question, usual) in questions.into_iter().filter(|question| !question.2.is_empty()) {
         arguments.extend([
-            format!("--{key}"),
+            format!("--{}", key.name()),
             ask(question, usual, |text| Settings::default().set(key, &[text.into()], Origin::Flag))?,
         ]);
     }
-    let usual = make::free_name(if template == "worksheet" { "worksheets" } else { "book" });
+    let (usual, _) = make::free_name(if template == "worksheet" { "worksheets" } else { "book" })?;
     let with_extension = |name: &str| {
         let known = [".pdf", ".docx"].iter().any(|extension| name.to_lowercase().ends_with(extension));
         PathBuf::from(if known { name.into() } else { format!("{name}.pdf") })
@@ -65,7 +66,7 @@ fn interview() -> Result<Vec<String>> {
         path if path.exists() => {
             Err(Error::new("That file is already there").with_hint("choose another name"))
         }
-        path => crate::files::check_outputs([&*path], &[]),
+        path => Staging::default().check(&[path], &[]),
     };
     let name = with_extension(&ask(
         "What shall the file be called (.pdf or .docx)?",

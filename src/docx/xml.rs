@@ -12,7 +12,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-pub(super) use crate::files::DEEPEST;
+pub(super) use crate::limits::DEEPEST;
 use crate::{Error, Result};
 
 /// A table takes three levels of XML, and a picture a dozen more.
@@ -41,7 +41,7 @@ pub(super) fn damaged(why: impl std::fmt::Display) -> Error {
 }
 
 pub(super) fn too_deep() -> Error {
-    crate::files::too_deep().with_hint("take some tables out of each other")
+    crate::limits::too_deep().with_hint("take some tables out of each other")
 }
 
 pub(super) fn too_much(what: impl std::fmt::Display) -> Error {

@@ -3,10 +3,8 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{Entries, Entry, FORMS, Source, cells, codes, line};
-use crate::{Error, Result, docx, pdf};
+use crate::{Error, Result, docx, language::Language, pdf, pictures::theme::Theme};
 
-/// Each language's code and messages, for the wording of labels and legends.
-const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/translations.rs"));
 const WITHOUT_CODES: &str =
     "a book is read by its printed codes; without them, give its manifest, or the grids as text";
 
@@ -104,25 +102,28 @@ fn unwrapped(text: &str) -> String {
     text.split('\n').flat_map(|line| [line, if goes_on(line) { "" } else { "\n" }]).collect()
 }
 
-/// The one-line messages of every language whose names begin so: the rest of the name, and the text.
-fn messages(prefix: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let lines = LANGUAGES.iter().flat_map(|(_, text)| text.lines());
-    lines.filter_map(move |line| line.strip_prefix(prefix)?.split_once("= "))
-}
-
-/// Each animal, by its name in any language.
+/// Each built-in picture, by its name in any language.
 fn animals() -> HashMap<String, &'static str> {
-    messages("animal-").map(|(animal, name)| (cells::plain(name).into(), animal.trim())).collect()
+    let mut pictures = HashMap::new();
+    for theme in Theme::all() {
+        for picture in theme.pictures() {
+            for word in Language::codes().into_iter().filter_map(|language| theme.word(picture, language)) {
+                pictures.entry(cells::plain(word).into()).or_insert(picture);
+            }
+        }
+    }
+    pictures
 }
 
 /// What stands before and after the number in "Puzzle 7".
 struct Label(String, String);
 
 fn labels() -> Vec<Label> {
-    let halves = messages("puzzle ").filter_map(|(_, message)| message.split_once("{ $number }"));
-    halves
-        .map(|(before, after)| Label(cells::plain(before).trim().into(), cells::plain(after).trim().into()))
-        .collect()
+    let label = |code| {
+        let (before, after) = Language::new(code).around("puzzle", "number");
+        Label(cells::plain(&before).trim().into(), cells::plain(&after).trim().into())
+    };
+    Language::codes().into_iter().map(label).collect()
 }
 
 impl Label {

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    files::DEEPEST,
+    limits::DEEPEST,
     puzzles::{Code, Description, Kind},
 };
 

@@ -27,7 +27,7 @@ use std::{
 
 use crate::{
     Error, Result, Sudoku, encoding,
-    files::{LARGEST_INPUT, too_large},
+    limits::{LARGEST_INPUT, too_large},
     puzzles::{Code, Kind},
     world::World,
 };

@@ -7,8 +7,8 @@ use std::{
 
 use lopdf::{Dictionary, Document, LoadOptions, Object, ObjectId, Stream};
 
-pub(super) use crate::files::DEEPEST;
-use crate::{Error, Result, files};
+pub(super) use crate::limits::DEEPEST;
+use crate::{Error, Result, limits};
 
 /// The most that one page's instructions, or one of the file's indexes, may unpack to.
 pub(super) const LARGEST_STREAM: usize = 128 << 20;
@@ -27,7 +27,7 @@ pub(super) fn damaged(why: impl std::fmt::Display) -> Error {
 }
 
 pub(super) fn too_deep() -> Error {
-    files::too_deep().with_hint("print it to a new PDF")
+    limits::too_deep().with_hint("print it to a new PDF")
 }
 
 impl Source {
@@ -144,7 +144,7 @@ impl Source {
 
     /// lopdf and PDF readers pass over a stream that does not unpack, leaving a page blank.
     fn check_streams(&self) -> Result<()> {
-        let (mut budget, mut inflater) = (files::LARGEST_INPUT, flate2::read::ZlibDecoder::new(&[][..]));
+        let (mut budget, mut inflater) = (limits::LARGEST_INPUT, flate2::read::ZlibDecoder::new(&[][..]));
         let is_deflated = |stream: &&Stream| {
             !stream.content.is_empty()
                 && stream.filters().is_ok_and(|filters| filters.first() == Some(&&b"FlateDecode"[..]))
@@ -155,7 +155,7 @@ impl Source {
             inflater.reset(&stream.content);
             let size = io::copy(&mut inflater.by_ref().take(budget + 1), &mut io::sink())
                 .map_err(|_| damaged("part of it cannot be unpacked"))?;
-            budget = budget.checked_sub(size).ok_or_else(files::too_large)?;
+            budget = budget.checked_sub(size).ok_or_else(limits::too_large)?;
         }
         Ok(())
     }

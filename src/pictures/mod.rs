@@ -5,6 +5,7 @@ mod decode;
 pub(crate) mod folder;
 mod ink;
 pub(crate) mod png;
+pub(crate) mod theme;
 
 use std::{fmt, io::Cursor, sync::Arc};
 

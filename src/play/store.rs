@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     Error, Result,
-    files::{Output, Staging},
+    world::disk::{Output, Staging},
 };
 
 const FOLDER_VARIABLE: &str = "PUZZLEBOOK_DATA_DIR";

@@ -1,5 +1,9 @@
 //! Where files, fonts, the date and fresh seeds come from: the machine, or memory.
 
+mod destination;
+#[cfg(feature = "system")]
+pub(crate) mod disk;
+#[cfg(feature = "system")]
 mod system;
 
 use std::{
@@ -10,18 +14,21 @@ use std::{
     sync::Arc,
 };
 
+pub(crate) use destination::{Destination, Memory};
+
 use crate::{
     Error, Result,
-    files::{LARGEST_INPUT, too_large},
+    limits::{LARGEST_INPUT, too_large},
 };
 
 /// A stream of bytes from a file.
 pub(crate) type Reader = Box<dyn Read + Send>;
 
 /// What only a real machine has.
-pub(crate) trait Machine: fmt::Debug + Sync {
+pub(crate) trait Machine: fmt::Debug + Sync + std::panic::RefUnwindSafe {
     /// A file, with its size if it has one.
     fn open(&self, path: &Path) -> io::Result<(Reader, u64)>;
+    fn exists(&self, path: &Path) -> bool;
     fn files_in(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
     fn standard_input(&self) -> Reader;
     fn variable(&self, name: &str) -> Option<String>;
@@ -31,17 +38,58 @@ pub(crate) trait Machine: fmt::Debug + Sync {
 }
 
 /// Everything that the engine reads: files, fonts, the date and fresh seeds.
-#[derive(Debug, Clone, Default)]
+///
+/// ```
+/// use puzzlebook::{BookSpec, World};
+///
+/// let world = World::empty().with_file("class.txt", "Ada\nBen\n").with_entropy(7);
+/// let book = BookSpec::in_world(world).template("worksheet").set("names", "class.txt").build()?;
+/// let report = book.render(["sheets.pdf"])?;
+/// assert!(report.files()[0].bytes().is_some_and(|bytes| bytes.starts_with(b"%PDF")));
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+#[derive(Clone)]
 pub struct World {
     machine: Option<&'static dyn Machine>,
     /// These hide the machine's files of the same names.
     files: BTreeMap<PathBuf, Arc<[u8]>>,
+    date: Option<i64>,
+    entropy: Option<u64>,
 }
 
 impl World {
     /// This machine: its files, its installed fonts and its environment.
+    #[cfg(feature = "system")]
     pub fn system() -> Self {
-        Self { machine: Some(&system::System), ..Self::default() }
+        Self { machine: Some(&system::System), ..Self::empty() }
+    }
+
+    /// No files, no fonts but the built-in ones, no date and no fresh seeds, until they are given.
+    pub fn empty() -> Self {
+        Self { machine: None, files: BTreeMap::new(), date: None, entropy: None }
+    }
+
+    /// Adds a file that settings can name. A path such as `pets/cat.png` also makes its folder.
+    #[must_use]
+    pub fn with_file(mut self, path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
+        self.files.insert(path.into(), bytes.into().into());
+        self
+    }
+
+    /// Sets the date to record in files, in seconds since 1970, as `SOURCE_DATE_EPOCH` does.
+    #[must_use]
+    pub fn with_date(self, seconds: i64) -> Self {
+        Self { date: Some(seconds), ..self }
+    }
+
+    /// Sets the random number from which a book without a seed draws one.
+    #[must_use]
+    pub fn with_entropy(self, entropy: u64) -> Self {
+        Self { entropy: Some(entropy), ..self }
+    }
+
+    pub(crate) fn has_file(&self, path: &Path) -> bool {
+        self.files.contains_key(path) || self.machine.is_some_and(|machine| machine.exists(path))
     }
 
     pub(crate) fn machine(&self) -> Option<&'static dyn Machine> {
@@ -105,13 +153,33 @@ impl World {
     /// The date to record in files. It never comes from the clock, so that the same command gives
     /// the same bytes.
     pub(crate) fn date(&self) -> Option<jiff::Timestamp> {
-        let seconds = self.variable("SOURCE_DATE_EPOCH")?.trim().parse().ok()?;
+        let seconds = self.date.or_else(|| self.variable("SOURCE_DATE_EPOCH")?.trim().parse().ok())?;
         jiff::Timestamp::from_second(seconds).ok()
     }
 
     /// A seed for a user who gave none: six digits, easy to read off a page and type again.
     pub(crate) fn fresh_seed(&self) -> Option<String> {
-        Some((100_000 + self.machine?.entropy() % 900_000).to_string())
+        let entropy = self.entropy.or_else(|| Some(self.machine?.entropy()))?;
+        Some((100_000 + entropy % 900_000).to_string())
+    }
+}
+
+/// This machine; without the feature `system`, an empty world.
+impl Default for World {
+    fn default() -> Self {
+        #[cfg(feature = "system")]
+        return Self::system();
+        #[cfg(not(feature = "system"))]
+        Self::empty()
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("World")
+            .field("machine", &self.machine)
+            .field("files", &self.files.keys())
+            .finish_non_exhaustive()
     }
 }
 

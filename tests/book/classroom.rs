@@ -90,6 +90,8 @@ fn each_pupil_gets_a_sheet_of_their_own_and_can_get_it_again() {
     assert_eq!(column(&folder.make(&format!("{CLASS} {GROUPS} --only IŞIK -o a.txt")), "name"), ["Işık"]);
     folder.refuses("--names class.csv --only Işık", 2, &["--seed", "foot of every sheet"]);
     folder.refuses(&format!("{CLASS} --only \"Zoe Brown\""), 1, &["did you mean \"Zoë Brown\""]);
+    folder.write("twins.txt", "Sam Hill\nAda Lee\nSam Cole\n");
+    folder.refuses("--names twins.txt --seed 1 --only sam", 1, &["\"Sam Hill\" or \"Sam Cole\"?"]);
     folder.refuses(&format!("{CLASS} --group red=2"), 1, &["line 3", "Sam Hill", "\"blue\""]);
     let same = column(&folder.make(&format!("{CLASS} {GROUPS} --same-puzzles -o a.txt")), "puzzle");
     assert!(same[1] == same[3] && same[0] == same[4] && same[0] != same[1]);

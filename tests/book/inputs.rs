@@ -167,3 +167,11 @@ fn a_title_that_nobody_chose_follows_the_language() {
     let title = |line| folder.make(&format!("{line} --lang ru -o b.pdf"))["title"].clone();
     assert_eq!(title("--from a.json"), title("--kind animal"));
 }
+
+#[test]
+fn thousands_of_repeats_make_one_warning() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "1..4.41..1.32.4.\n\n".repeat(2001));
+    let warning = "mine.txt, line 3: this puzzle came before, and is printed once (and 1999 more like it)";
+    assert_eq!(folder.make("--from mine.txt -o a.txt")["warnings"], json!([warning]));
+}

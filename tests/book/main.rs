@@ -5,6 +5,8 @@ mod docs;
 mod folder;
 mod headline;
 mod inputs;
+mod layers;
+mod library;
 mod pdf;
 mod promises;
 mod refusals;

@@ -39,6 +39,8 @@ fn a_wrong_command_line_names_the_cause_and_the_fix() {
         ("--title a\u{1B}[31m", &["U+001B"]),
         (&long_title, &["limit of 300"]),
         ("--title My Book", &["'Book'", "put quotes round"]),
+        ("--exclude a.pdf b.pdf", &["repeat the flag", "--exclude a --exclude b"]),
+        ("--theme xmas", &["no theme", "animals"]),
         ("--template mine", &["did you mean the file \"mine.toml\""]),
         (
             "--template worksheet --large-print --paper a5 --tiles --level 1",
@@ -72,11 +74,26 @@ fn a_wrong_command_line_names_the_cause_and_the_fix() {
 #[cfg(unix)]
 mod mishaps {
     use std::{
-        process::{Command, Stdio},
+        process::{Child, Command, Stdio},
         time::Duration,
     };
 
     use super::*;
+
+    fn wait_until_writing(folder: &Folder, child: &mut Child) {
+        let is_writing = |name: &String| {
+            name.starts_with('.') && folder.path(name).metadata().is_ok_and(|file| file.len() > 0)
+        };
+        while !folder.files().iter().any(is_writing) {
+            assert!(child.try_wait().unwrap().is_none(), "it ended before it could be stopped");
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    fn signal(name: &str, child: &Child) {
+        let kill = format!("kill -{name} {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
 
     #[test]
     fn a_full_disk_leaves_earlier_files_whole() {
@@ -108,18 +125,37 @@ mod mishaps {
         let folder = Folder::new();
         folder.write("a.docx", "earlier");
         let mut child = folder.command("--kind animal --level 5 -n 10000 -j 1 -o a.docx").spawn().unwrap();
-        let is_writing = |name: &String| {
-            name.starts_with('.') && folder.path(name).metadata().is_ok_and(|file| file.len() > 0)
-        };
-        while !folder.files().iter().any(is_writing) {
-            assert!(child.try_wait().unwrap().is_none(), "it ended before it could be stopped");
-            std::thread::sleep(Duration::from_millis(5));
-        }
-        assert!(
-            Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
-        );
+        wait_until_writing(&folder, &mut child);
+        signal("INT", &child);
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_eq!((folder.files(), folder.read("a.docx")), (vec!["a.docx".into()], b"earlier".into()));
+    }
+
+    #[test]
+    fn under_nohup_a_hang_up_stops_nothing() {
+        let folder = Folder::new();
+        let script = "trap '' HUP; exec \"$0\" --kind animal --level 5 -n 1500 -j 1 -q -o a.docx";
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_puzzlebook")]).current_dir(folder.path(""));
+        let mut child = shell.spawn().unwrap();
+        wait_until_writing(&folder, &mut child);
+        signal("HUP", &child);
+        assert!(child.wait().unwrap().success());
+        assert_eq!(folder.files(), ["a.docx"]);
+    }
+
+    #[test]
+    fn two_runs_at_once_each_keep_their_book() {
+        let folder = Folder::new();
+        let mut first =
+            folder.command("--kind animal --level 5 -n 3000 -j 1 -q --title First").spawn().unwrap();
+        wait_until_writing(&folder, &mut first);
+        signal("STOP", &first);
+        let second = folder.command("--level 1 -n 1 --title Second").output().unwrap();
+        signal("CONT", &first);
+        assert!(first.wait().unwrap().success());
+        assert!(String::from_utf8_lossy(&second.stderr).contains("wrote book-2.pdf"));
+        assert_eq!(folder.files(), ["book-2.pdf", "book.pdf"]);
     }
 
     #[test]

@@ -55,7 +55,7 @@ fn every_template_is_valid_and_prints_alike() {
         _ => "--count 1",
     };
     let books: Vec<_> = names.map(|name| (name, format!("--template {name} {}", flags(name)))).collect();
-    assert_eq!(books.len(), files(&Path::new(ROOT).join("templates"), "toml").len());
+    assert_eq!(books.len(), 1 + files(&Path::new(ROOT).join("templates"), "toml").len());
     check(&folder, &books);
     run(&mut command(&folder, "puzzlebook --template booklet -o folded.pdf"));
     run(&mut command(&folder, "qpdf --check folded.pdf"));

@@ -8,7 +8,7 @@ use crate::{
     cli::console::printable,
     figure::symbol_char,
     input::Entry,
-    pictures::built_in,
+    pictures::theme::Theme,
     puzzles::{Depth, Finding, Inquiry, Status, Symbols},
 };
 
@@ -39,7 +39,7 @@ fn names(entry: &Entry, chosen: &[String]) -> Vec<String> {
     if let (None, Symbols::Pictures(count)) = (names, entry.kind.symbols) {
         let graded = || Some(entry.sudoku().ok()??.grade().ok()??.level());
         let level = entry.code.map(|code| code.level).or_else(graded);
-        let animals = built_in::default_animals(count.into(), level);
+        let animals = <&Theme>::default().pictures_of_level(level, count.into());
         return animals.into_iter().map(String::from).collect();
     }
     names.into_iter().flatten().map(|name| printable(name.trim())).collect()

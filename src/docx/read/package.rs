@@ -11,7 +11,7 @@ use zip::{ZipArchive, result::ZipError};
 use crate::{
     Error, Result,
     docx::xml::{Element, damaged},
-    files,
+    limits,
 };
 
 const RESAVE: &str = "open it in a word processor, and save it as .docx or PDF";
@@ -71,8 +71,8 @@ impl<'a> Package<'a> {
         if after_record(bytes, last_record).is_some_and(|rest| rest.starts_with(b"PK\x01\x02")) {
             return Err(damaged("its index leaves out some of its parts"));
         }
-        if unpacked > files::LARGEST_INPUT {
-            return Err(files::too_large());
+        if unpacked > limits::LARGEST_INPUT {
+            return Err(limits::too_large());
         }
         Ok(Self(archive))
     }

@@ -36,7 +36,5 @@ pub(super) use kinds::KINDS;
 pub use ladder::Grade;
 pub(crate) use solved::Solved;
 pub use solver::Solutions;
-#[cfg(test)]
-pub(crate) use step::Technique;
 pub(crate) use step::{Candidate, Step};
 pub(crate) use words::Narrator;

@@ -1,0 +1,43 @@
+//! Settings that are sound, but would be ignored in silence.
+
+use crate::{
+    puzzles::Kind,
+    remarks::Remarks,
+    settings::{Key, Settings},
+};
+
+/// Warns of each setting that lacks what it works on.
+pub(super) fn warn(settings: &Settings, kinds: &[&Kind], is_class: bool, remarks: &mut Remarks) {
+    let mut needs = |what: &str, is_met: bool, set: &[(&str, bool)]| {
+        for (flag, _) in set.iter().filter(|(_, is_set)| *is_set && !is_met) {
+            remarks.warn(format!("--{flag} does nothing without {what}"));
+        }
+    };
+    needs(
+        "picture puzzles (--kind animal)",
+        kinds.iter().any(|kind| kind.pictures),
+        &[
+            ("tiles", settings.is(Key::Tiles)),
+            ("animals", !settings.animals.is_empty()),
+            ("pictures", settings.pictures.is_some()),
+        ],
+    );
+    needs(
+        "--names",
+        settings.names.is_some(),
+        &[("group", !settings.groups.is_empty()), ("same-puzzles", settings.is(Key::SamePuzzles))],
+    );
+    let has_front = settings.has_front(Key::Cover, is_class) || settings.has_front(Key::Contents, is_class);
+    let runs_author = settings.running_head.iter().any(|head| head.contains("{author}"));
+    let shows_author = settings.copyright.is_some() || runs_author;
+    needs(
+        "--cover or --contents",
+        has_front,
+        &[
+            ("subtitle", settings.subtitle.is_some()),
+            ("cover-picture", settings.cover_picture.is_some()),
+            ("author", settings.author.is_some() && !shows_author),
+        ],
+    );
+    needs("--author", settings.author.is_some(), &[("running-head's {author}", runs_author)]);
+}

@@ -1,0 +1,160 @@
+//! Writing all of a book's files, or none.
+
+use std::{io::Write, path::PathBuf, sync::Arc};
+
+use rayon::prelude::*;
+
+use super::{
+    booklet::{self, Imposition},
+    index::{Index, Written},
+    manifest,
+    render::{self, STEPS},
+    report::{Report, WrittenFile},
+    target::{self, Format, Target},
+};
+use crate::{
+    Result,
+    compose::{self, Contents, Design, Volume},
+    graphics,
+    progress::Progress,
+    puzzles::Side,
+    remarks::Remarks,
+    select::Entry,
+    settings::Key,
+    world::Destination,
+};
+
+/// A book on its way to a destination.
+pub(crate) struct Export<'a> {
+    pub design: &'a Arc<Design>,
+    pub entries: &'a [Arc<Entry>],
+    pub destination: &'a dyn Destination,
+    pub progress: &'a dyn Progress,
+}
+
+impl Export<'_> {
+    /// Finds what would stop [`write`](Self::write), short of writing.
+    pub(crate) fn dry_run(&self, outputs: &[PathBuf]) -> Result<()> {
+        let mut targets = self.targets(outputs)?;
+        targets.retain(|target| target.format <= Format::Docx);
+        targets.dedup_by_key(|target| target.pattern);
+        for target in &targets {
+            self.volume(target)?;
+        }
+        Ok(())
+    }
+
+    /// Writes every file, or none. `remarks` are those of the earlier stages.
+    pub(crate) fn write(&self, outputs: &[PathBuf], mut remarks: Remarks) -> Result<(Report, Index)> {
+        let (manifests, targets): (Vec<_>, Vec<_>) =
+            self.targets(outputs)?.into_iter().partition(|target| target.format == Format::Manifest);
+        let has_pages = targets.iter().any(|target| target.contents.puzzles && target.format <= Format::Docx);
+        if self.design.settings.is(Key::Hints) && !has_pages {
+            remarks.warn("--hints does nothing without a PDF or DOCX file");
+        }
+        let written = self.write_targets(&targets, &mut remarks)?;
+        let remarks = remarks.condensed();
+        let mut index = Index::new(self.entries.len(), &written);
+        index.warnings = remarks.warnings.clone();
+        // A manifest alone tells the pages that the book would have, if it can be laid out.
+        if targets.is_empty()
+            && let Ok(volume) =
+                compose::volume(self.design, self.entries, Contents::of_book(&self.design.settings))
+        {
+            index.suppose(volume.pages());
+        }
+        let mut report = Report { files: index.files.clone(), remarks };
+        for Target { path, entries: places, .. } in &manifests {
+            self.destination
+                .write(path, |file| manifest::write(self.design, self.entries, places, &index, file))?;
+            report.files.push(WrittenFile::new(path, None));
+        }
+        Ok((report.commit(self.destination, self.design.settings.is(Key::Strict))?, index))
+    }
+
+    /// The manifest of the whole book, once it is written.
+    pub(crate) fn manifest(&self, index: &Index, output: &mut dyn Write) -> Result<()> {
+        manifest::write(self.design, self.entries, &Vec::from_iter(0..self.entries.len()), index, output)
+    }
+
+    fn targets(&self, outputs: &[PathBuf]) -> Result<Vec<Target>> {
+        let settings = &self.design.settings;
+        let targets = target::targets(settings, outputs, self.entries)?;
+        let paths =
+            targets.iter().flat_map(|target| target::real_paths(settings, &target.path, target.format));
+        let inputs = [settings.inputs(), self.design.art.files()].concat();
+        self.destination.check(&paths.collect::<Vec<_>>(), &inputs)?;
+        Ok(targets)
+    }
+
+    fn write_targets<'t>(&self, targets: &'t [Target], remarks: &mut Remarks) -> Result<Vec<Written<'t>>> {
+        self.progress.begin("Writing", STEPS * targets.len());
+        let mut written = Vec::new();
+        // A few at a time, so that a failure stops the rest.
+        for batch in targets.chunks(2 * rayon::current_num_threads()) {
+            for outcome in batch.par_iter().map(|target| self.write_target(target)).collect::<Vec<_>>() {
+                let (files, own_remarks) = outcome?;
+                written.push(files);
+                remarks.append(&own_remarks);
+            }
+        }
+        Ok(written)
+    }
+
+    fn volume(&self, target: &Target) -> Result<Volume> {
+        let entries: Vec<_> = target.entries.iter().map(|&index| self.entries[index].clone()).collect();
+        compose::volume(self.design, &entries, target.contents)
+    }
+
+    fn write_target<'t>(&self, target: &'t Target) -> Result<(Written<'t>, Remarks)> {
+        if target.format > Format::Docx {
+            self.destination.write(&target.path, |file| self.write_grids(target, file))?;
+            self.progress.advance(STEPS);
+            let files = vec![WrittenFile::new(&target.path, None)];
+            return Ok((Written { target, files, pages: Vec::new() }, Remarks::default()));
+        }
+        let volume = self.volume(target)?;
+        let mut remarks = volume.remarks().clone();
+        if target.contents.answers && target.contents.puzzles && target.by_name {
+            remarks.note("Each pupil's file ends with its answers; --answers key.pdf keeps them apart.");
+        }
+        let files = if target.format == Format::Pdf {
+            let fill = |file: &mut dyn Write| render::pdf(&volume, file, self.progress);
+            let report = booklet::write_pdf(self.destination, &target.path, imposition(&volume), fill)?;
+            remarks.append(&report.remarks);
+            report.files
+        } else {
+            self.destination.write(&target.path, |file| render::docx(&volume, file, self.progress))?;
+            vec![WrittenFile::new(&target.path, Some(volume.page_count()))]
+        };
+        Ok((Written { target, files, pages: volume.pages().to_vec() }, remarks))
+    }
+
+    /// A picture of one grid, or a line of text for each.
+    fn write_grids(&self, target: &Target, file: &mut dyn Write) -> Result<()> {
+        let side = if target.contents.puzzles { Side::Question } else { Side::Answer };
+        if target.format == Format::Text {
+            for &index in &target.entries {
+                let grid = self.entries[index].puzzle.describe();
+                writeln!(file, "{}", if side == Side::Question { grid.puzzle } else { grid.solution })?;
+            }
+            return Ok(());
+        }
+        let entry = &self.entries[target.entries[0]];
+        let frame = compose::lone_grid(self.design, entry, side)?;
+        if target.format == Format::Png {
+            return graphics::png(&frame, self.design.settings.ppi as u32, file);
+        }
+        let title = self.design.language.say("puzzle", [("number", entry.number.to_string().into())]);
+        Ok(file.write_all(graphics::svg(&frame, &title)?.as_bytes())?)
+    }
+}
+
+fn imposition(volume: &Volume) -> Option<Imposition> {
+    let settings = &volume.design().settings;
+    settings.folded().then(|| Imposition {
+        sheet: Some(settings.sheet()),
+        one_sided: settings.is(Key::OneSided),
+        later_booklets: volume.later_booklets(),
+    })
+}

@@ -1,0 +1,13 @@
+//! The last stage: a design and a selection as files, with a report of them.
+
+pub(crate) mod booklet;
+mod files;
+mod index;
+mod manifest;
+pub(crate) mod render;
+mod report;
+mod target;
+
+pub(crate) use files::Export;
+pub use report::{Report, WrittenFile};
+pub(crate) use target::check_outputs;

@@ -1,0 +1,170 @@
+//! Themes: sets of pictures with their names and a colour. `themes/README.md` gives the format.
+
+use std::{
+    collections::BTreeMap,
+    sync::{LazyLock, OnceLock},
+};
+
+use serde::Deserialize;
+
+use crate::{Error, Result, color::Color, error};
+
+/// Each picture's name, and its PNG.
+type Files = &'static [(&'static str, &'static [u8])];
+/// A text by the code of its language.
+type Translated = BTreeMap<String, String>;
+
+static FOLDERS: &[(&str, &str, Files)] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));
+const USUAL: &str = "animals";
+
+static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
+    let theme = |&(name, source, files)| Theme { name, source, files, description: OnceLock::new() };
+    let mut themes: Vec<Theme> = FOLDERS.iter().map(theme).collect();
+    themes.sort_by_key(|theme| theme.name != USUAL);
+    themes
+});
+
+pub(crate) struct Theme {
+    pub name: &'static str,
+    source: &'static str,
+    files: Files,
+    description: OnceLock<Description>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Description {
+    accent: String,
+    #[allow(dead_code)]
+    mascot: String,
+    #[allow(dead_code)]
+    maze: [String; 2],
+    #[allow(dead_code)]
+    title: Translated,
+    /// Each has its file's `name` beside its translations.
+    picture: Vec<Translated>,
+}
+
+impl Theme {
+    /// The default first.
+    pub(crate) fn all() -> &'static [Self] {
+        &THEMES
+    }
+
+    pub(crate) fn names() -> Vec<&'static str> {
+        Self::all().iter().map(|theme| theme.name).collect()
+    }
+
+    pub(crate) fn named(name: &str) -> Result<&'static Self> {
+        Self::all().iter().find(|theme| theme.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            Error::usage(format!("there is no theme called \"{name}\""))
+                .with_hint(error::offer(name, &Self::names()))
+        })
+    }
+
+    /// The theme that has a picture.
+    pub(crate) fn of(picture: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|theme| theme.file(picture).is_some())
+    }
+
+    fn description(&self) -> &Description {
+        self.description.get_or_init(|| toml::from_str(self.source).expect("the built-in themes are sound"))
+    }
+
+    pub(super) fn file(&self, picture: &str) -> Option<&'static [u8]> {
+        self.files.iter().find(|(name, _)| *name == picture).map(|(_, bytes)| *bytes)
+    }
+
+    pub(crate) fn accent(&self) -> Color {
+        Color::parse(&self.description().accent).unwrap_or(Color::BLACK)
+    }
+
+    /// The theme's name as a heading.
+    #[allow(dead_code)]
+    pub(crate) fn title(&self, language: &str) -> &str {
+        self.description().title.get(language).map_or(self.name, String::as_str)
+    }
+
+    /// Its pictures, in an order in which any four neighbours differ clearly in outline.
+    pub(crate) fn pictures(&'static self) -> Vec<&'static str> {
+        self.description().picture.iter().map(|picture| picture["name"].as_str()).collect()
+    }
+
+    /// What one of its pictures is called in a language.
+    pub(crate) fn word(&self, picture: &str, language: &str) -> Option<&str> {
+        let words = self.description().picture.iter().find(|words| words["name"] == picture)?;
+        words.get(language).map(String::as_str)
+    }
+
+    /// `count` of its pictures in a row, going round from the one at `first`.
+    pub(crate) fn run_of(&'static self, first: usize, count: usize) -> Vec<&'static str> {
+        let pictures = self.pictures();
+        pictures.iter().copied().cycle().skip(first % pictures.len()).take(count).collect()
+    }
+
+    /// The pictures of a level in a book. Each level has its own, so that a book has variety.
+    pub(crate) fn pictures_of_level(&'static self, level: Option<u8>, count: usize) -> Vec<&'static str> {
+        self.run_of(4 * (usize::from(level.unwrap_or(3)) + 1), count)
+    }
+}
+
+impl Default for &'static Theme {
+    fn default() -> Self {
+        &Theme::all()[0]
+    }
+}
+
+impl std::fmt::Debug for Theme {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Theme({})", self.name)
+    }
+}
+
+/// The picture, of any theme, that a user means.
+pub(crate) fn picture_called(name: &str) -> Result<&'static str> {
+    let names = || Theme::all().iter().flat_map(|theme| theme.files).map(|(name, _)| *name);
+    names().find(|known| known.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+        let meant = error::nearest(name, names()).map(|meant| format!("did you mean \"{meant}\"? "));
+        Error::usage(format!("there is no picture called \"{name}\""))
+            .with_hint(format!("{}\"puzzlebook themes\" lists them", meant.unwrap_or_default()))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::language::Language;
+
+    #[test]
+    fn every_theme_is_whole_in_every_language() {
+        let mut all = BTreeSet::new();
+        for theme in Theme::all() {
+            let pictures = theme.pictures();
+            let description = theme.description();
+            assert!(pictures.len() >= 9 && pictures.len() == theme.files.len(), "{theme:?}");
+            assert!(pictures.iter().all(|name| theme.file(name).is_some() && all.insert(*name)), "{theme:?}");
+            assert!(
+                description.maze.iter().chain([&description.mascot]).all(|name| theme.file(name).is_some())
+            );
+            assert!(Color::parse(&description.accent).is_some_and(|accent| accent.luma() < 140), "{theme:?}");
+            for language in Language::codes() {
+                let words: BTreeSet<_> =
+                    pictures.iter().filter_map(|name| theme.word(name, language)).collect();
+                assert_eq!(words.len(), pictures.len(), "{theme:?} in {language}");
+                assert!(description.title.contains_key(language), "{theme:?} in {language}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_level_keeps_its_animals() {
+        let animals = Theme::named("animals").unwrap();
+        assert_eq!(animals.pictures_of_level(Some(3), 4), ["cat", "frog", "elephant", "fish"]);
+        assert_eq!(
+            animals.pictures_of_level(Some(6), 6),
+            ["bear", "snail", "turtle", "mouse", "cat", "frog"]
+        );
+    }
+}

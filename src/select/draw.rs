@@ -1,0 +1,240 @@
+//! Drawing new puzzles. What this file does with a seed never changes.
+//!
+//! The seed, kind, size, level and pupil's name define a stream of codes, and a book takes the
+//! first whose puzzles are neither repeats nor excluded.
+
+use std::{
+    collections::{BTreeMap, HashSet, VecDeque},
+    sync::Arc,
+};
+
+use rayon::prelude::*;
+
+use super::{
+    entry::{Entry, Slot},
+    excluded::Excluded,
+    request::{self, Request},
+};
+use crate::{
+    Error, Result,
+    progress::Progress,
+    puzzles::{Code, Puzzle},
+    seed::{self, Rng},
+    settings::Key,
+    user_text,
+};
+
+/// How many puzzles in a row have different solutions, where the pool allows: a full page of answers.
+const NEIGHBOURS: usize = 12;
+/// After so many draws in vain, a puzzle is no longer passed over for its solution alone: the last
+/// ones of a pool may all have the same.
+const PATIENCE: usize = 50;
+/// The most candidates that are made at a time, once a request's first ones are used up.
+const LARGEST_BATCH: usize = 4096;
+
+/// All that decides which new puzzles a book gets. Equal draws give the same puzzles.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Draw {
+    pub seed: String,
+    pub requests: Vec<Request>,
+    /// Whether pupils of one level get the same puzzles.
+    pub same_puzzles: bool,
+    pub excluded: Excluded,
+}
+
+/// A generated puzzle, with hashes of what it is compared by.
+struct Candidate {
+    code: Code,
+    puzzle: Arc<dyn Puzzle>,
+    identity: u64,
+    solution: u64,
+    excluded: bool,
+}
+
+impl Draw {
+    /// The requests that puzzles are made for, and which of them each of the book's own draws on.
+    fn distinct(&self) -> (Vec<Request>, Vec<usize>) {
+        if self.same_puzzles {
+            return request::shared(&self.requests);
+        }
+        (self.requests.clone(), (0..self.requests.len()).collect())
+    }
+
+    /// Refuses to ask for more puzzles than exist.
+    pub(super) fn check_pools(&self) -> Result<()> {
+        let (requests, _) = self.distinct();
+        let mut wanted: BTreeMap<_, usize> = BTreeMap::new();
+        for Request { slot, count } in &requests {
+            *wanted.entry((slot.kind.tag, slot.level)).or_default() += count;
+        }
+        for Request { slot, .. } in &requests {
+            let level = slot.level.unwrap_or_default();
+            let wanted = wanted[&(slot.kind.tag, slot.level)];
+            let excluded = self.excluded.in_pool(slot.kind, level);
+            if let Some(pool) = (slot.kind.pool)(slot.kind, level).filter(|&pool| wanted + excluded > pool) {
+                return Err(too_few(slot, wanted, pool, excluded));
+            }
+        }
+        Ok(())
+    }
+
+    /// The puzzles of each request in turn, proved.
+    pub(super) fn entries(&self, progress: &dyn Progress) -> Result<Vec<Entry>> {
+        let (distinct, places) = self.distinct();
+        let chosen = self.choose(&distinct, progress)?;
+        progress.begin("Proving them", request::total(&distinct));
+        let all: Vec<&Entry> = chosen.iter().flatten().collect();
+        let proofs: Vec<Result<()>> = all
+            .into_par_iter()
+            .with_max_len(1)
+            .map(|entry| prove(entry).inspect(|()| progress.advance(1)))
+            .collect();
+        proofs.into_iter().collect::<Result<()>>()?;
+        if !self.same_puzzles {
+            return Ok(chosen.into_iter().flatten().collect());
+        }
+        let mut entries = Vec::new();
+        for (request, place) in self.requests.iter().zip(places) {
+            let own = chosen[place].iter().take(request.count);
+            entries.extend(own.map(|entry| Entry { slot: request.slot.clone(), ..entry.clone() }));
+        }
+        Ok(entries)
+    }
+
+    /// As many entries as the book will have, but only one puzzle of each kind and level.
+    pub(super) fn stand_ins(&self) -> Result<Vec<Entry>> {
+        let mut made: BTreeMap<_, Arc<dyn Puzzle>> = BTreeMap::new();
+        let mut entries = Vec::new();
+        for Request { slot, count } in &self.requests {
+            let code = Code::new(slot.kind, slot.level.unwrap_or_default(), 0);
+            let key = (slot.kind.tag, slot.level);
+            let puzzle = match made.get(&key) {
+                Some(puzzle) => puzzle.clone(),
+                None => code.puzzle()?.into(),
+            };
+            made.insert(key, puzzle.clone());
+            entries.extend(std::iter::repeat_n(Entry::new(slot.clone(), Some(code), puzzle), *count));
+        }
+        Ok(entries)
+    }
+
+    fn choose(&self, requests: &[Request], progress: &dyn Progress) -> Result<Vec<Vec<Entry>>> {
+        progress.begin("Making puzzles", request::total(requests));
+        let mut streams: Vec<Rng> = requests.iter().map(|request| self.stream(&request.slot)).collect();
+        // Nearly every candidate is taken, so all requests' first ones are made together.
+        let mut first_codes = Vec::new();
+        for (request, stream) in requests.iter().zip(&mut streams) {
+            first_codes.extend(codes(&request.slot, stream, request.count));
+        }
+        let mut firsts = self.candidates(first_codes, progress)?.into_iter();
+        let mut taken = HashSet::new();
+        let mut chosen = Vec::new();
+        for (request, stream) in requests.iter().zip(&mut streams) {
+            chosen.push(self.take(
+                request,
+                firsts.by_ref().take(request.count).collect(),
+                stream,
+                &mut taken,
+            )?);
+        }
+        Ok(chosen)
+    }
+
+    fn stream(&self, slot: &Slot) -> Rng {
+        let name = slot.pupil.as_ref().map(|pupil| user_text::fold(&pupil.name)).unwrap_or_default();
+        let namesakes = slot.pupil.as_ref().map_or(0, |pupil| pupil.namesakes as u32);
+        let numbers = [slot.kind.size.unwrap_or(0), slot.level.unwrap_or(0)];
+        Rng::new(seed::hash(&[
+            self.seed.as_bytes(),
+            slot.kind.name.as_bytes(),
+            &numbers,
+            name.as_bytes(),
+            &namesakes.to_le_bytes(),
+        ]))
+    }
+
+    fn candidates(&self, codes: Vec<Code>, progress: &dyn Progress) -> Result<Vec<Candidate>> {
+        let candidate = |code: Code| {
+            let puzzle: Arc<dyn Puzzle> = code.puzzle()?.into();
+            let description = puzzle.describe();
+            progress.advance(1);
+            Ok(Candidate {
+                identity: seed::hash(&[&[code.kind.tag], description.identity().as_bytes()]),
+                solution: seed::hash(&[description.solution.as_bytes()]),
+                excluded: self.excluded.has(code.kind, &*puzzle),
+                code,
+                puzzle,
+            })
+        };
+        codes.into_par_iter().with_max_len(1).map(candidate).collect()
+    }
+
+    /// The first candidates that are new, from those `waiting` and then from the stream.
+    fn take(
+        &self,
+        Request { slot, count }: &Request,
+        mut waiting: VecDeque<Candidate>,
+        stream: &mut Rng,
+        taken: &mut HashSet<u64>,
+    ) -> Result<Vec<Entry>> {
+        // The last puzzle of a pool takes about as many draws as the pool is large.
+        let pool = (slot.kind.pool)(slot.kind, slot.level.unwrap_or_default());
+        let most_misses = pool.map_or(100_000, |pool| 60 * pool) + self.excluded.len() + taken.len();
+        let mut chosen = Vec::new();
+        let mut recent = VecDeque::new();
+        let mut misses = 0;
+        while chosen.len() < *count {
+            let Some(next) = waiting.pop_front() else {
+                if misses > most_misses {
+                    return Err(used_up(slot, chosen.len()));
+                }
+                let batch = (count - chosen.len()).max(misses / 4).min(LARGEST_BATCH);
+                waiting = self.candidates(codes(slot, stream, batch), &())?.into();
+                continue;
+            };
+            misses += 1;
+            let is_repeat = next.excluded || taken.contains(&next.identity);
+            if is_repeat || (recent.contains(&next.solution) && misses < PATIENCE) {
+                continue;
+            }
+            misses = 0;
+            taken.insert(next.identity);
+            recent.push_front(next.solution);
+            recent.truncate(NEIGHBOURS - 1);
+            chosen.push(Entry::new(slot.clone(), Some(next.code), next.puzzle));
+        }
+        Ok(chosen)
+    }
+}
+
+fn codes(slot: &Slot, stream: &mut Rng, count: usize) -> Vec<Code> {
+    (0..count).map(|_| Code::new(slot.kind, slot.level.unwrap_or_default(), stream.word())).collect()
+}
+
+fn prove(entry: &Entry) -> Result<()> {
+    let fault = match entry.puzzle.prove() {
+        Ok(level) if level == entry.slot.level => return Ok(()),
+        Ok(_) => format!("it is not of level {}", entry.slot.level.unwrap_or_default()),
+        Err(error) => error.message().into(),
+    };
+    let name = entry.code.map_or(entry.slot.kind.to_string(), |code| code.to_string());
+    Err(Error::new(format!("the puzzle {name} failed its proof: {fault}"))
+        .with_hint("this is a fault in puzzlebook; please report it, and use another seed"))
+}
+
+fn too_few(slot: &Slot, wanted: usize, pool: usize, excluded: usize) -> Error {
+    let (kind, level) = (slot.kind, slot.level.unwrap_or_default());
+    let excluded = if excluded > 0 { format!(", of which {excluded} are excluded") } else { String::new() };
+    Error::usage(format!(
+        "{wanted} puzzles of {kind} at level {level} were asked for, but only {pool} exist{excluded}"
+    ))
+    .with_hint("ask for fewer, or for another level")
+    .for_key(Key::Count)
+}
+
+fn used_up(slot: &Slot, found: usize) -> Error {
+    let (kind, level) = (slot.kind, slot.level.unwrap_or_default());
+    Error::new(format!("there are no more puzzles of {kind} at level {level} that are not excluded"))
+        .with_hint(format!("ask for at most {found}, or for another level"))
+        .for_key(Key::Count)
+}

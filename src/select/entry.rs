@@ -1,0 +1,37 @@
+//! One puzzle of a book, and its place there.
+
+use std::sync::Arc;
+
+use super::pupil::Pupil;
+use crate::puzzles::{Code, Kind, Puzzle};
+
+/// Where in the book a puzzle belongs.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Slot {
+    /// Its place among the template's sections.
+    pub section: usize,
+    pub pupil: Option<Arc<Pupil>>,
+    pub kind: &'static Kind,
+    /// `None` is beyond the ladder.
+    pub level: Option<u8>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Entry {
+    pub number: usize,
+    pub slot: Slot,
+    pub code: Option<Code>,
+    pub puzzle: Arc<dyn Puzzle>,
+    /// The heading of the list that its words come from.
+    #[allow(dead_code)]
+    pub topic: Option<Arc<str>>,
+    /// The names that its pictures had in the book that it was read from.
+    pub earlier_pictures: Box<[String]>,
+}
+
+impl Entry {
+    /// A puzzle that is yet to be given its number.
+    pub(crate) fn new(slot: Slot, code: Option<Code>, puzzle: Arc<dyn Puzzle>) -> Self {
+        Self { number: 0, slot, code, puzzle, topic: None, earlier_pictures: Box::default() }
+    }
+}

@@ -1,0 +1,13 @@
+//! The second stage: from settings to an [`Order`] for puzzles, and from that to a [`Selection`] of
+//! proved, numbered puzzles. Nothing here depends on how the pages look.
+
+mod draw;
+mod entry;
+mod excluded;
+mod given;
+mod order;
+mod pupil;
+mod request;
+
+pub(crate) use entry::{Entry, Slot};
+pub(crate) use order::{Order, Selection};

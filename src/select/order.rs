@@ -1,0 +1,230 @@
+//! What a book asks for, and the puzzles that it gets.
+
+use std::sync::Arc;
+
+use super::{
+    draw::Draw,
+    entry::{Entry, Slot},
+    excluded::Excluded,
+    given::{EarlierBook, Given, stated_kind},
+    pupil, request,
+};
+use crate::{
+    Error, Result,
+    input::class_list,
+    progress::Progress,
+    puzzles::Kind,
+    remarks::Remarks,
+    settings::{Key, Settings},
+    user_text::search_key,
+    world::World,
+};
+
+/// Which puzzles a book is to have, with every list read and checked but no new puzzle made yet.
+pub(crate) struct Order {
+    source: Source,
+    /// `None` if the user brought the puzzles without one.
+    pub seed: Option<String>,
+    /// Of the book that is printed again, if it is one.
+    pub earlier: EarlierBook,
+    pub remarks: Remarks,
+    /// `None` leaves the puzzles the numbers that they came with.
+    first_number: Option<usize>,
+    /// The search keys of the pupils to print for; empty for all.
+    only: Vec<String>,
+}
+
+enum Source {
+    New(Arc<Draw>),
+    Given(Vec<Entry>),
+}
+
+/// A book's puzzles: proved, numbered and in order.
+pub(crate) struct Selection {
+    pub entries: Vec<Arc<Entry>>,
+    /// What they were drawn from, if `entries` is all that came of it.
+    draw: Option<Arc<Draw>>,
+}
+
+impl Order {
+    /// `spare_seed` is used if the settings have none.
+    pub(crate) fn read(
+        world: &World,
+        settings: &Settings,
+        spare_seed: Option<String>,
+        progress: &dyn Progress,
+    ) -> Result<Self> {
+        let mut remarks = Remarks::default();
+        let excluded = Excluded::read(world, &settings.exclude, stated_kind(settings), &mut remarks)
+            .map_err(|error| error.for_key(Key::Exclude))?;
+        let order = if settings.from.is_empty() {
+            Self::for_new(world, settings, spare_seed, excluded, remarks)?
+        } else {
+            Self::for_given(world, settings, &excluded, progress, remarks)
+                .map_err(|error| error.for_key(Key::From))?
+        };
+        order.check_only(settings).map_err(|error| error.for_key(Key::Only))?;
+        if let Source::New(draw) = &order.source {
+            draw.check_pools()?;
+        }
+        Ok(order)
+    }
+
+    fn new(source: Source, settings: &Settings, remarks: Remarks) -> Self {
+        Self {
+            source,
+            seed: settings.seed.clone(),
+            earlier: EarlierBook::default(),
+            remarks,
+            first_number: Some(settings.first_number),
+            only: settings.only.iter().map(|name| search_key(name)).collect(),
+        }
+    }
+
+    fn for_new(
+        world: &World,
+        settings: &Settings,
+        spare_seed: Option<String>,
+        excluded: Excluded,
+        mut remarks: Remarks,
+    ) -> Result<Self> {
+        let class = match &settings.names {
+            Some(list) => {
+                class_list::read(world, list, settings.lang, &settings.groups, &mut remarks.warnings)
+                    .map_err(|error| error.for_key(Key::Names))?
+            }
+            None => Vec::new(),
+        };
+        let requests = request::requests(settings, &class)?;
+        let seed = settings.seed.clone().or(spare_seed).ok_or_else(|| {
+            Error::usage("there is no seed, and nothing to draw one from")
+                .with_hint("set a seed, or give the world some entropy")
+                .for_key(Key::Seed)
+        })?;
+        let draw =
+            Draw { seed: seed.clone(), requests, same_puzzles: settings.is(Key::SamePuzzles), excluded };
+        Ok(Self { seed: Some(seed), ..Self::new(Source::New(Arc::new(draw)), settings, remarks) })
+    }
+
+    fn for_given(
+        world: &World,
+        settings: &Settings,
+        excluded: &Excluded,
+        progress: &dyn Progress,
+        mut remarks: Remarks,
+    ) -> Result<Self> {
+        if settings.names.is_some() && settings.only.is_empty() {
+            return Err(Error::usage("--names needs new puzzles, and --from gives old ones")
+                .with_hint("leave one of them out"));
+        }
+        let Given { entries, numbered, book } =
+            Given::read(world, settings, excluded, progress, &mut remarks)?;
+        if book.seed.is_some() && settings.seed.is_some() && book.seed != settings.seed {
+            remarks.warn("--seed does nothing with a manifest, which has its own");
+        }
+        Ok(Self {
+            seed: book.seed.clone().or(settings.seed.clone()),
+            earlier: book,
+            first_number: Some(settings.first_number).filter(|_| !numbered),
+            ..Self::new(Source::Given(entries), settings, remarks)
+        })
+    }
+
+    /// Whether `--only` can reprint the same sheets.
+    fn check_only(&self, settings: &Settings) -> Result<()> {
+        if settings.only.is_empty() {
+            return Ok(());
+        }
+        let names = self.names();
+        if names.is_empty() {
+            return Err(Error::usage("--only reprints a pupil's sheets, but there are no pupils")
+                .with_hint("give the class with --names FILE, or its manifest with --from FILE"));
+        }
+        if settings.seed.is_none() && settings.from.is_empty() {
+            let hint = "add --seed with the seed printed at the foot of every sheet and of the answers, \
+                        or give the manifest with --from FILE";
+            return Err(Error::usage(
+                "--only needs the seed of the first printing, or the sheets would differ",
+            )
+            .with_hint(hint));
+        }
+        pupil::check_names(&settings.only, &names)
+    }
+
+    fn slots(&self) -> Vec<&Slot> {
+        match &self.source {
+            Source::New(draw) => draw.requests.iter().map(|request| &request.slot).collect(),
+            Source::Given(entries) => entries.iter().map(|entry| &entry.slot).collect(),
+        }
+    }
+
+    /// The kinds, in the order of their first coming.
+    pub(crate) fn kinds(&self) -> Vec<&'static Kind> {
+        let mut kinds = Vec::new();
+        for slot in self.slots() {
+            if !kinds.contains(&slot.kind) {
+                kinds.push(slot.kind);
+            }
+        }
+        kinds
+    }
+
+    /// The pupils' names; none unless it is a class set.
+    pub(crate) fn names(&self) -> Vec<&str> {
+        let mut pupils: Vec<_> = self.slots().into_iter().filter_map(|slot| slot.pupil.as_ref()).collect();
+        pupils.dedup_by(|a, b| Arc::ptr_eq(a, b));
+        pupils.into_iter().map(|pupil| &*pupil.name).collect()
+    }
+
+    /// The names of the pictures that given puzzles had, for each that had any.
+    pub(crate) fn earlier_pictures(&self) -> impl Iterator<Item = &[String]> {
+        let entries = if let Source::Given(entries) = &self.source { &entries[..] } else { &[] };
+        entries.iter().map(|entry| &*entry.earlier_pictures).filter(|names| !names.is_empty())
+    }
+
+    /// How many puzzles are yet to be made.
+    pub(crate) fn to_make(&self) -> usize {
+        match &self.source {
+            Source::New(draw) => request::total(&draw.requests),
+            Source::Given(_) => 0,
+        }
+    }
+
+    /// A selection of the right size that takes no time to make, to try a layout with.
+    pub(crate) fn stand_ins(&self) -> Result<Selection> {
+        let entries = match &self.source {
+            Source::New(draw) => draw.stand_ins()?,
+            Source::Given(entries) => entries.clone(),
+        };
+        Ok(Selection { entries: self.numbered(entries), draw: None })
+    }
+
+    /// Makes the puzzles, unless `earlier` has those very ones.
+    pub(crate) fn select(&self, earlier: Option<&Selection>, progress: &dyn Progress) -> Result<Selection> {
+        let draw = match &self.source {
+            Source::New(draw) => draw,
+            Source::Given(entries) => {
+                return Ok(Selection { entries: self.numbered(entries.clone()), draw: None });
+            }
+        };
+        let entries = match earlier.filter(|earlier| earlier.draw.as_ref() == Some(draw)) {
+            Some(earlier) => earlier.entries.iter().map(|entry| Entry::clone(entry)).collect(),
+            None => draw.entries(progress)?,
+        };
+        Ok(Selection { entries: self.numbered(entries), draw: self.only.is_empty().then(|| draw.clone()) })
+    }
+
+    /// Numbers come before `--only`, so that a reprinted sheet is the same sheet.
+    fn numbered(&self, mut entries: Vec<Entry>) -> Vec<Arc<Entry>> {
+        if let Some(first) = self.first_number {
+            for (entry, number) in entries.iter_mut().zip(first..) {
+                entry.number = number;
+            }
+        }
+        let is_wanted = |entry: &Entry| {
+            let pupil = entry.slot.pupil.as_ref();
+            self.only.is_empty() || pupil.is_some_and(|pupil| self.only.contains(&search_key(&pupil.name)))
+        };
+        entries.into_iter().filter(is_wanted).map(Arc::new).collect()
+    }
+}

@@ -1,0 +1,125 @@
+//! Everything that describes a book.
+
+use std::{collections::BTreeSet, path::PathBuf};
+
+use super::{
+    key::Key,
+    values::{Answers, Hidden, Part, Rules},
+};
+use crate::{
+    color::Color,
+    document::Sides,
+    pictures::{Ink, theme::Theme},
+    units::{Paper, Twips},
+};
+
+/// The value of every key. `docs/reference.md` says what each means.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Settings {
+    /// What the sections leave open, or the whole book if there are none.
+    pub whole: Part,
+    pub sections: Vec<Part>,
+    pub seed: Option<String>,
+    pub from: Vec<PathBuf>,
+    pub exclude: Vec<PathBuf>,
+    pub first_number: usize,
+    /// Columns, then rows.
+    #[allow(dead_code)]
+    pub grid: Option<(usize, usize)>,
+    #[allow(dead_code)]
+    pub lower_case: bool,
+
+    pub theme: &'static Theme,
+    pub ink: Ink,
+    pub accent: Option<Color>,
+    pub animals: Vec<&'static str>,
+    pub pictures: Option<PathBuf>,
+    pub logo: Option<PathBuf>,
+    pub fonts: Vec<PathBuf>,
+
+    pub title: Option<String>,
+    pub lang: &'static str,
+    pub paper: Option<Paper>,
+    pub answers_per_page: usize,
+    pub hide: Hidden,
+    pub rules: Rules,
+    /// Left is the inside.
+    pub margins: Sides<Twips>,
+    /// For left-hand pages, and last for right-hand ones.
+    pub running_head: Vec<String>,
+
+    pub names: Option<PathBuf>,
+    #[allow(dead_code)]
+    pub name_columns: Vec<String>,
+    /// The workbook's sheet to read.
+    #[allow(dead_code)]
+    pub list_sheet: Option<String>,
+    pub groups: Vec<(String, Vec<u8>)>,
+    pub only: Vec<String>,
+
+    pub subtitle: Option<String>,
+    pub author: Option<String>,
+    pub cover_picture: Option<PathBuf>,
+    pub copyright: Option<String>,
+
+    pub output: Vec<PathBuf>,
+    pub answers: Answers,
+    pub ppi: usize,
+    pub jobs: Option<usize>,
+
+    pub(super) template_file: Option<PathBuf>,
+    /// The switches that are on.
+    pub(super) switches: BTreeSet<Key>,
+    /// The keys that the user set, as against a built-in template.
+    pub(super) chosen: BTreeSet<Key>,
+}
+
+impl Settings {
+    /// Whether a switch is on.
+    pub(crate) fn is(&self, switch: Key) -> bool {
+        debug_assert!(matches!(switch.spec().value, super::key::Value::Switch), "{switch:?} is no switch");
+        self.switches.contains(&switch)
+    }
+
+    /// Whether the user set a key, with a flag or in a template of their own.
+    pub(crate) fn chose(&self, key: Key) -> bool {
+        self.chosen.contains(&key)
+    }
+
+    /// The section at `index`, or the whole book if there is none.
+    pub(crate) fn part(&self, index: usize) -> &Part {
+        self.sections.get(index).unwrap_or(&self.whole)
+    }
+
+    /// Whether a page of the front is printed. A class set is handed out, so it gets one only if the
+    /// user asks.
+    pub(crate) fn has_front(&self, page: Key, is_class: bool) -> bool {
+        self.is(page) && (!is_class || self.chose(page))
+    }
+
+    pub(crate) fn folded(&self) -> bool {
+        self.is(Key::Booklet) || self.is(Key::OneSided)
+    }
+
+    pub(crate) fn two_sided(&self) -> bool {
+        self.is(Key::TwoSided) || self.is(Key::Kdp) || self.folded()
+    }
+
+    /// What goes into the printer.
+    pub(crate) fn sheet(&self) -> Paper {
+        self.paper.unwrap_or(Paper::A4)
+    }
+
+    pub(crate) fn page(&self) -> Paper {
+        if self.folded() { self.sheet().folded() } else { self.sheet() }
+    }
+
+    /// The files that a book reads, which it must not write.
+    pub(crate) fn inputs(&self) -> Vec<PathBuf> {
+        let single =
+            [&self.names, &self.logo, &self.cover_picture, &self.template_file].into_iter().flatten();
+        let parts = self.sections.iter().chain([&self.whole]);
+        let word_lists = parts.flat_map(|part| part.words.iter().flatten()).map(|source| &source.path);
+        single.chain(word_lists).chain(&self.from).chain(&self.exclude).chain(&self.fonts).cloned().collect()
+    }
+}

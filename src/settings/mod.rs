@@ -1,0 +1,13 @@
+//! The first stage: from flags, a template or a form to the [`Settings`] of a book.
+
+mod book;
+mod key;
+pub(crate) mod parse;
+mod set;
+pub(crate) mod template;
+mod values;
+
+pub(crate) use book::Settings;
+pub(crate) use key::{Group, Key, Usual, Value};
+pub(crate) use set::{Origin, unknown_key};
+pub(crate) use values::*;

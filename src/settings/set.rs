@@ -1,0 +1,269 @@
+//! Giving a key its value. Flags, templates and the library all come through here, so they cannot
+//! drift apart.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    book::Settings,
+    key::{Key, Usual, spelled},
+    parse,
+    values::{Amount, Answers, Part, Rules, WordSource},
+};
+use crate::{
+    Error, Result,
+    document::Sides,
+    error, input,
+    language::Language,
+    pictures::theme::{self, Theme},
+    puzzles::{Kind, parse_levels},
+    units::{Paper, parse_length},
+    user_text::{line, prose},
+};
+
+/// The keys that a section may have too.
+pub(super) const SECTION_KEYS: [Key; 7] =
+    [Key::Kind, Key::Level, Key::Count, Key::Total, Key::PerPage, Key::Words, Key::WordsPerPuzzle];
+
+const MOST_WORDS_IN_A_PUZZLE: usize = 60;
+
+/// Who gave a value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin<'a> {
+    BuiltIn,
+    /// A template in that folder.
+    File(&'a Path),
+    Flag,
+}
+
+/// The values given for one key. A list has several, and a switch is `true` or `false`.
+#[derive(Clone, Copy)]
+pub(super) struct Given<'a> {
+    pub values: &'a [String],
+    pub origin: Origin<'a>,
+}
+
+impl Given<'_> {
+    pub(super) fn one(&self) -> Result<&str> {
+        match self.values {
+            [one] => Ok(one),
+            all => Err(Error::usage(format!("it takes one value, not {}", all.len()))
+                .with_hint("leave out the brackets")),
+        }
+    }
+
+    /// A path in a template is relative to it, and may have been written on Windows.
+    fn path(&self, text: &str) -> PathBuf {
+        match self.origin {
+            Origin::File(folder) => folder.join(text.replace('\\', "/")),
+            Origin::BuiltIn | Origin::Flag => text.into(),
+        }
+    }
+
+    /// An empty value undoes a template's file.
+    fn file(&self) -> Result<Option<PathBuf>> {
+        Ok(Some(self.one()?).filter(|text| !text.is_empty()).map(|text| self.path(text)))
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        self.values.iter().map(|text| self.path(text)).collect()
+    }
+
+    /// Files, codes and typed grids.
+    fn inputs(&self) -> Vec<PathBuf> {
+        let input = |text: &String| if input::is_literal(text) { text.into() } else { self.path(text) };
+        self.values.iter().map(input).collect()
+    }
+}
+
+/// The error for a name that is none of the keys, nor of `others`.
+pub(crate) fn unknown_key(name: &str, keys: &[Key], others: &[&'static str]) -> Error {
+    let known = keys.iter().map(|key| key.name()).chain(others.iter().copied());
+    let hint = match error::nearest(&spelled(name), known) {
+        Some(meant) => format!("did you mean \"{meant}\"?"),
+        None => "\"puzzlebook templates book\" prints every key".into(),
+    };
+    Error::usage(format!("there is no key \"{name}\"")).with_hint(hint)
+}
+
+impl Part {
+    /// Sets one of [`SECTION_KEYS`].
+    pub(super) fn set(&mut self, key: Key, given: Given) -> Result<()> {
+        match key {
+            Key::Kind => self.kinds = Some(parse::distinct(parse::items(given.values)?.map(Kind::parse))?),
+            Key::Level => self.levels = Some(parse_levels(&given.values.join(","))?),
+            Key::Count => self.amount = Some(Amount::Each(parse::count(given.one()?)?)),
+            Key::Total => self.amount = Some(Amount::Total(parse::count(given.one()?)?)),
+            Key::PerPage => self.per_page = Some(parse::per_page(given.one()?)?),
+            Key::Words => {
+                let source = |text: &String| WordSource { text: text.clone(), path: given.path(text) };
+                self.words = Some(given.values.iter().map(source).collect());
+            }
+            Key::WordsPerPuzzle => {
+                self.words_per_puzzle = Some(parse::number(given.one()?, 1..=MOST_WORDS_IN_A_PUZZLE)?);
+            }
+            _ => {
+                return Err(Error::new(format!("\"{}\" is for the whole book", key.name()))
+                    .with_hint("move it above the first [[section]]"));
+            }
+        }
+        Ok(())
+    }
+
+    fn unset(&mut self, key: Key) {
+        match key {
+            Key::Level => self.levels = None,
+            Key::Count | Key::Total => self.amount = None,
+            Key::PerPage => self.per_page = None,
+            Key::Words => self.words = None,
+            Key::WordsPerPuzzle => self.words_per_puzzle = None,
+            _ => {}
+        }
+    }
+}
+
+impl Settings {
+    /// Every key at its default.
+    pub(crate) fn usual() -> Self {
+        let mut settings = Self::default();
+        for &key in Key::ALL {
+            if let Usual::Is(value) = key.spec().usual {
+                settings.set(key, &[value.into()], Origin::BuiltIn).expect("the defaults are sound");
+            }
+        }
+        settings
+    }
+
+    /// Sets one key. A list has several `values`, and a switch is `true` or `false`.
+    pub(crate) fn set(&mut self, key: Key, values: &[String], origin: Origin) -> Result<()> {
+        self.assign(key, Given { values, origin }).map_err(|error| error.for_key(key))?;
+        if origin != Origin::BuiltIn {
+            self.chosen.insert(key);
+            self.overrule_sections(key);
+        }
+        Ok(())
+    }
+
+    fn assign(&mut self, key: Key, given: Given) -> Result<()> {
+        let one = || given.one();
+        match key {
+            Key::Kind
+            | Key::Level
+            | Key::Count
+            | Key::Total
+            | Key::PerPage
+            | Key::Words
+            | Key::WordsPerPuzzle => {
+                self.whole.set(key, given)?;
+            }
+            Key::Hints
+            | Key::IgnoreSystemFonts
+            | Key::LargePrint
+            | Key::TwoSided
+            | Key::SamePuzzles
+            | Key::NameLine
+            | Key::Tiles
+            | Key::Cover
+            | Key::Contents
+            | Key::HowToPlay
+            | Key::Kdp
+            | Key::Json
+            | Key::Booklet
+            | Key::OneSided
+            | Key::Quiet
+            | Key::Strict => self.turn(key, parse::switch(one()?)?),
+
+            Key::Seed => self.seed = Some(parse::seed(one()?)?),
+            Key::From => self.from = given.inputs(),
+            Key::Exclude => self.exclude = given.inputs(),
+            Key::FirstNumber => self.first_number = parse::number(one()?, 0..=999_999_999)?,
+            Key::Grid => self.grid = parse::grid(one()?)?,
+            Key::Case => self.lower_case = parse::choice(one()?, &[("upper", false), ("lower", true)])?,
+
+            Key::Theme => self.theme = Theme::named(one()?)?,
+            Key::Ink => self.ink = parse::ink(one()?)?,
+            Key::Accent => self.accent = Some(parse::color(one()?)?),
+            Key::Animals => {
+                self.animals = parse::unrepeated(parse::items(given.values)?.map(theme::picture_called))?;
+                self.pictures = None;
+            }
+            Key::Pictures => {
+                self.pictures = given.file()?;
+                self.animals.clear();
+            }
+            Key::Logo => self.logo = given.file()?,
+            Key::Font => self.fonts = given.files(),
+
+            Key::Title => self.title = line(one()?)?,
+            Key::Lang => self.lang = Language::code(one()?)?,
+            Key::Paper => self.paper = Some(Paper::parse(one()?)?),
+            Key::AnswersPerPage => self.answers_per_page = parse::per_page(one()?)?,
+            Key::Hide => self.hide = parse::hidden(given.values)?,
+            Key::Rules => {
+                let choices =
+                    [("once", Rules::Once), ("every-page", Rules::EveryPage), ("none", Rules::Nowhere)];
+                self.rules = parse::choice(one()?, &choices)?;
+            }
+            Key::Margin => self.margins = Sides::all(parse_length(one()?)?),
+            Key::MarginTop => self.margins.top = parse_length(one()?)?,
+            Key::MarginBottom => self.margins.bottom = parse_length(one()?)?,
+            Key::MarginInside => self.margins.left = parse_length(one()?)?,
+            Key::MarginOutside => self.margins.right = parse_length(one()?)?,
+            Key::RunningHead => self.running_head = parse::running_heads(given.values)?,
+
+            Key::Names => self.names = given.file()?,
+            Key::NameColumn => self.name_columns = given.values.to_vec(),
+            Key::Sheet => self.list_sheet = line(one()?)?,
+            Key::Group => self.groups = parse::groups(given.values)?,
+            Key::Only => self.only = given.values.to_vec(),
+
+            Key::Subtitle => self.subtitle = line(one()?)?,
+            Key::Author => self.author = line(one()?)?,
+            Key::CoverPicture => self.cover_picture = given.file()?,
+            Key::Copyright => self.copyright = prose(one()?)?,
+
+            Key::Output => self.output = given.files(),
+            Key::Answers => {
+                self.answers = match one()? {
+                    "true" => Answers::AtTheBack,
+                    "false" => Answers::Nowhere,
+                    file => Answers::File(given.path(file)),
+                };
+            }
+            Key::Ppi => self.ppi = parse::number(one()?, 10..=2400)?,
+            Key::Jobs => self.jobs = Some(parse::number(one()?, 1..=1024)?),
+        }
+        Ok(())
+    }
+
+    fn turn(&mut self, switch: Key, on: bool) {
+        if on {
+            self.switches.insert(switch);
+        } else {
+            self.switches.remove(&switch);
+        }
+    }
+
+    /// A value given for the whole book, after its sections were, beats theirs.
+    fn overrule_sections(&mut self, key: Key) {
+        if key == Key::Kind && !self.sections.is_empty() {
+            self.keep_sections_of(&self.whole.kinds.clone().unwrap_or_default());
+        }
+        for section in &mut self.sections {
+            section.unset(key);
+        }
+    }
+
+    /// Leaves only the `wanted` kinds in the sections, and adds one for those that none has.
+    fn keep_sections_of(&mut self, wanted: &[&'static Kind]) {
+        for kinds in self.sections.iter_mut().filter_map(|section| section.kinds.as_mut()) {
+            kinds.retain(|kind| wanted.contains(kind));
+        }
+        self.sections.retain(|section| section.kinds.as_ref().is_none_or(|kinds| !kinds.is_empty()));
+        let has = |section: &Part, kind| section.kinds.as_ref().is_none_or(|kinds| kinds.contains(kind));
+        let is_placed = |kind| self.sections.iter().any(|section| has(section, kind));
+        let rest: Vec<_> = wanted.iter().filter(|kind| !is_placed(kind)).copied().collect();
+        if !rest.is_empty() {
+            self.sections.push(Part { kinds: Some(rest), ..Part::default() });
+        }
+    }
+}
