@@ -249,7 +249,7 @@ impl Volume {
     fn grid_pages(&self) -> impl Iterator<Item = (&Entry, Twips)> {
         self.plan.pages.iter().filter_map(|page| match &page.content {
             plan::Content::Grids { entries, fit, .. } => {
-                Some((&self.composer.entries[self.plan.order[entries.start]], fit.side))
+                Some((&*self.composer.entries[self.plan.order[entries.start]], fit.side))
             }
             _ => None,
         })
