@@ -112,7 +112,7 @@ impl Composer {
         if let Some(head) = head {
             let author = self.design.settings.author.as_deref().unwrap_or_default();
             let text = crate::user_text::fill(head, |word| {
-                [("title", &self.design.title), ("author", author), ("section", section)]
+                [("title", &*self.design.title), ("author", author), ("section", section)]
                     .iter()
                     .find(|known| known.0 == word)
                     .map(|known| known.1.into())
