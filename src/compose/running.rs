@@ -76,6 +76,7 @@ impl Composer {
             first_number: None,
             numerals: Numerals::Decimal,
             border: None,
+            columns: Vec::new(),
         })
     }
 

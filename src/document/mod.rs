@@ -2,12 +2,16 @@
 //!
 //! Books are composed as documents and DOCX files are read into them, so there is one renderer.
 
+mod drawing;
 mod paragraph;
+mod path;
 mod table;
 
 use std::sync::Arc;
 
+pub(crate) use drawing::*;
 pub(crate) use paragraph::*;
+pub(crate) use path::*;
 pub(crate) use table::*;
 
 use crate::units::{Paper, Twips};
@@ -56,6 +60,18 @@ pub(crate) struct Setup {
     pub first_number: Option<u32>,
     pub numerals: Numerals,
     pub border: Option<PageBorder>,
+    /// From the left; none if the text runs across the page. Never written to DOCX.
+    pub columns: Vec<Column>,
+}
+
+/// One of the columns that a section's text runs down in turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Column {
+    /// From the left margin.
+    pub left: Twips,
+    pub width: Twips,
+    /// Whether a line parts it from the column before.
+    pub ruled: bool,
 }
 
 /// A header or a footer.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Border, Numerals, Sides};
-use crate::{color::Color, pictures::Picture, units::Twips};
+use super::{Border, Drawing, Extent, HorizontalRule, Numerals, Shape, Sides};
+use crate::{color::Color, units::Twips};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Paragraph {
@@ -153,6 +153,8 @@ pub(crate) enum Content {
     PageBreak,
     Field(Box<Field>),
     Drawing(Box<Drawing>),
+    Shape(Box<Shape>),
+    Rule(Box<HorizontalRule>),
     Bookmark(String),
 }
 
@@ -174,50 +176,20 @@ pub(crate) enum Target {
     Address(String),
 }
 
-/// A picture at its printed size.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Drawing {
-    pub picture: Picture,
-    pub width: Twips,
-    pub height: Twips,
-    /// Alternative text, for screen readers.
-    pub description: String,
-    /// Where it floats; `None` stands in the line.
-    pub anchor: Option<Anchor>,
-}
+impl Content {
+    /// `None` unless it is a picture or a shape.
+    pub(crate) fn extent(&self) -> Option<Extent> {
+        match self {
+            Self::Drawing(it) => Some(Extent { width: it.width, height: it.height, anchor: it.anchor }),
+            Self::Shape(it) => Some(Extent { width: it.width, height: it.height, anchor: it.anchor }),
+            _ => None,
+        }
+    }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Anchor {
-    pub x: (Base, Offset),
-    pub y: (Base, Offset),
-    pub wrap: Wrap,
-    /// Under everything else on the page.
-    pub behind: bool,
-    /// How far text keeps away.
-    pub distance: Sides<Twips>,
-}
-
-/// What a floating picture's position is measured from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Base {
-    Page,
-    Margin,
-    /// The right or the bottom margin.
-    FarMargin,
-    Paragraph,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Offset {
-    By(Twips),
-    Aligned(Align),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wrap {
-    None,
-    Square,
-    TopAndBottom,
+    /// The room that a picture or a shape takes in its line; `None` if it floats.
+    pub(crate) fn inline_extent(&self) -> Option<Extent> {
+        self.extent().filter(|extent| extent.anchor.is_none())
+    }
 }
 
 impl Paragraph {

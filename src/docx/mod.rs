@@ -7,6 +7,8 @@ mod xml;
 pub(crate) use read::{Document, check_archive, read, text};
 pub(crate) use write::Docx;
 
+use crate::document::Dash;
+
 /// English Metric Units, in which pictures are measured, to a twip.
 const EMU: i64 = 635;
 
@@ -16,3 +18,17 @@ fn obfuscate(font: &mut [u8], key: &str) {
     let mask = digits.as_chunks().0.iter().rev().map(|[high, low]| high << 4 | low);
     font.iter_mut().take(32).zip(mask.cycle()).for_each(|(byte, mask)| *byte ^= mask);
 }
+
+/// DrawingML's name for each pattern of dashes.
+const DASHES: [(&str, Dash); 7] = [
+    ("solid", Dash::Solid),
+    ("dot", Dash::Dots),
+    ("sysDot", Dash::CloseDots),
+    ("dash", Dash::Dashes),
+    ("sysDash", Dash::CloseDashes),
+    ("lgDash", Dash::LongDashes),
+    ("dashDot", Dash::DashesAndDots),
+];
+
+#[cfg(test)]
+mod tests;

@@ -41,7 +41,7 @@ pub(super) fn damaged(why: impl std::fmt::Display) -> Error {
 }
 
 pub(super) fn too_deep() -> Error {
-    crate::limits::too_deep().with_hint("take some tables out of each other")
+    crate::limits::too_deep().with_hint("take some tables, text boxes or groups out of each other")
 }
 
 pub(super) fn too_much(what: impl std::fmt::Display) -> Error {

@@ -5,15 +5,19 @@ use std::{
     io::Write,
 };
 
-use image::imageops::FilterType;
+use image::imageops::{self, FilterType};
 use tiny_skia::{
-    FillRule, IntSize, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, StrokeDash, Transform,
+    ColorU8, FillRule, IntSize, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke,
+    StrokeDash, Transform,
 };
 
 use crate::{
     Error, Result,
     color::Color,
+    document::{Fill, Outline, PaintedPath},
     layout::{Frame, Item, Placed, Rule},
+    pictures::Picture,
+    units::points,
 };
 
 const MOST_PIXELS: f32 = 120e6;
@@ -37,60 +41,101 @@ pub(crate) fn png(frame: &Frame, ppi: u32, output: impl Write) -> Result<()> {
 }
 
 fn draw(frame: &Frame, scale: f32) -> Result<Pixmap> {
-    let pixels = |length: f32| ((length * scale).round() as u32).max(1);
-    let too_large =
-        || Error::usage("the picture would be past the limit of 120 megapixels").with_hint("lower --ppi");
     let fits = frame.width * frame.height * scale * scale <= MOST_PIXELS;
     let mut canvas = fits
-        .then(|| Pixmap::new(pixels(frame.width), pixels(frame.height)))
+        .then(|| Pixmap::new(pixels(frame.width, scale), pixels(frame.height, scale)))
         .flatten()
         .ok_or_else(too_large)?;
     canvas.fill(tiny_skia::Color::WHITE);
-    let (zoom, mut scaled) = (Transform::from_scale(scale, scale), HashMap::new());
-    for &Placed { x, y, ref item } in &frame.items {
-        match *item {
-            Item::Fill { width, height, color } => {
-                Rect::from_xywh(x, y, width, height).into_iter().for_each(|area| {
-                    canvas.fill_rect(area, &Paint { anti_alias: false, ..paint(color) }, zoom, None)
-                });
-            }
-            Item::Picture { width, height, ref picture, .. } => {
-                let (width, height) = (pixels(width), pixels(height));
-                let pixmap = match scaled.entry((picture.id(), width)) {
-                    Entry::Occupied(known) => known.into_mut(),
-                    Entry::Vacant(slot) => {
-                        let data = picture
-                            .decode()?
-                            .resize_exact(width, height, FilterType::Triangle)
-                            .to_rgba8()
-                            .into_raw();
-                        slot.insert(
-                            IntSize::from_wh(width, height)
-                                .and_then(|size| Pixmap::from_vec(data, size))
-                                .ok_or_else(too_large)?,
-                        )
+    let mut canvas = Canvas { pixmap: canvas, scale, pictures: HashMap::new() };
+    canvas.draw(&frame.items, Transform::from_scale(scale, scale))?;
+    Ok(canvas.pixmap)
+}
+
+struct Canvas {
+    pixmap: Pixmap,
+    /// Pixels to a point.
+    scale: f32,
+    /// By id and size in pixels.
+    pictures: HashMap<(u64, (u32, u32)), Pixmap>,
+}
+
+impl Canvas {
+    fn draw(&mut self, items: &[Placed], view: Transform) -> Result<()> {
+        for &Placed { x, y, ref item } in items {
+            let here = view.pre_translate(x, y);
+            match *item {
+                Item::Fill { width, height, color } => {
+                    if let Some(area) = Rect::from_xywh(x, y, width, height) {
+                        self.pixmap.fill_rect(area, &Paint { anti_alias: false, ..paint(color) }, view, None);
                     }
-                };
-                let (x, y) = ((x * scale).round() as i32, (y * scale).round() as i32);
-                canvas.draw_pixmap(
-                    x,
-                    y,
-                    pixmap.as_ref(),
-                    &PixmapPaint::default(),
-                    Transform::identity(),
-                    None,
-                );
+                }
+                Item::Picture { width, height, ref picture, .. } => {
+                    self.picture(picture, width, height, here)?
+                }
+                Item::Text { ref run, size, color, tracking } => {
+                    if let Some(path) = super::outline(run, (x, y), size, tracking) {
+                        self.pixmap.fill_path(&path, &paint(color), FillRule::Winding, view, None);
+                    }
+                }
+                Item::Path(ref path) => self.path(path, here),
+                Item::Group(ref group) => self.draw(&group.items, here.pre_concat(group.transform))?,
+                Item::Rule(rule) => draw_rule(&mut self.pixmap, rule, (x, y), view),
+                Item::Link { .. } | Item::Bookmark(_) | Item::Heading { .. } => {}
             }
-            Item::Text { ref run, size, color, tracking } => {
-                super::outline(run, (x, y), size, tracking)
-                    .into_iter()
-                    .for_each(|path| canvas.fill_path(&path, &paint(color), FillRule::Winding, zoom, None));
+        }
+        Ok(())
+    }
+
+    fn picture(&mut self, picture: &Picture, width: f32, height: f32, view: Transform) -> Result<()> {
+        let size = (pixels(width, self.scale), pixels(height, self.scale));
+        let scaled = match self.pictures.entry((picture.id(), size)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(slot) => {
+                let mut image = picture.decode()?.to_rgba8();
+                for pixel in image.pixels_mut() {
+                    let color = ColorU8::from_rgba(pixel[0], pixel[1], pixel[2], pixel[3]).premultiply();
+                    pixel.0 = [color.red(), color.green(), color.blue(), color.alpha()];
+                }
+                let data = imageops::resize(&image, size.0, size.1, FilterType::Triangle).into_raw();
+                let pixmap = IntSize::from_wh(size.0, size.1).and_then(|size| Pixmap::from_vec(data, size));
+                slot.insert(pixmap.ok_or_else(too_large)?)
             }
-            Item::Rule(rule) => draw_rule(&mut canvas, rule, (x, y), zoom),
-            Item::Link { .. } | Item::Bookmark(_) | Item::Heading { .. } => {}
+        };
+        // It is already at the canvas's scale, and stays sharp on whole pixels.
+        let Transform { sx, ky, kx, sy, tx, ty } = view;
+        let [sx, ky, kx, sy] = [sx, ky, kx, sy].map(|factor| factor / self.scale);
+        let turn = Transform::from_row(sx, ky, kx, sy, tx.round(), ty.round());
+        self.pixmap.draw_pixmap(0, 0, scaled.as_ref(), &PixmapPaint::default(), turn, None);
+        Ok(())
+    }
+
+    fn path(&mut self, painted: &PaintedPath, view: Transform) {
+        let Some(path) = painted.in_points() else { return };
+        if let Some(Fill { color: Color([r, g, b]), opacity }) = painted.fill {
+            let mut paint = Paint::default();
+            paint.set_color_rgba8(r, g, b, opacity);
+            self.pixmap.fill_path(&path, &paint, FillRule::EvenOdd, view, None);
+        }
+        if let Some(outline) = painted.outline {
+            let stroke = Stroke {
+                width: points(outline.width),
+                miter_limit: Outline::MITER_LIMIT,
+                line_cap: if outline.round_caps { LineCap::Round } else { LineCap::Butt },
+                line_join: if outline.round_joins { LineJoin::Round } else { LineJoin::Miter },
+                dash: StrokeDash::new(outline.dashes(), 0.0),
+            };
+            self.pixmap.stroke_path(&path, &paint(outline.color), &stroke, view, None);
         }
     }
-    Ok(canvas)
+}
+
+fn pixels(length: f32, scale: f32) -> u32 {
+    ((length * scale).round() as u32).max(1)
+}
+
+fn too_large() -> Error {
+    Error::usage("the picture would be past the limit of 120 megapixels").with_hint("lower --ppi")
 }
 
 fn draw_rule(canvas: &mut Pixmap, rule: Rule, (x, y): (f32, f32), zoom: Transform) {

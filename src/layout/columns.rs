@@ -86,6 +86,11 @@ fn needs(setter: &mut Typesetter, table: &Table, stated: &[f32]) -> Result<Vec<N
     Ok(needs)
 }
 
+/// The width that blocks take when no line wraps.
+pub(super) fn unwrapped_width(setter: &mut Typesetter, blocks: &[Block]) -> Result<f32> {
+    Ok(need(setter, blocks)?.most)
+}
+
 fn need(setter: &mut Typesetter, blocks: &[Block]) -> Result<Need> {
     let mut all = Need::default();
     for block in blocks {

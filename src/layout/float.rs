@@ -1,9 +1,8 @@
-//! Floating pictures, and the room that they leave for text.
+//! Floating pictures and shapes, and the room that they leave for text.
 
 use super::{Item, Placed};
 use crate::{
-    color::Color,
-    document::{Align, Anchor, Base, Drawing, Offset, Sides, Wrap},
+    document::{Align, Anchor, Base, Offset, Sides, Wrap},
     units::points,
 };
 
@@ -19,7 +18,9 @@ pub(super) struct PageArea {
 
 #[derive(Debug, Clone)]
 pub(super) struct Float {
-    drawing: Drawing,
+    item: Item,
+    width: f32,
+    height: f32,
     anchor: Anchor,
     /// From the left of the flow.
     x: f32,
@@ -34,16 +35,22 @@ pub(super) type Obstacle = Sides<f32>;
 
 impl Float {
     /// Without a page, as in a table cell, everything is measured from the paragraph.
-    pub(super) fn new(drawing: &Drawing, anchor: Anchor, flow_width: f32, page: Option<PageArea>) -> Self {
+    pub(super) fn new(
+        item: Item,
+        (width, height): (f32, f32),
+        anchor: Anchor,
+        flow_width: f32,
+        page: Option<PageArea>,
+    ) -> Self {
         let place = |offset, (start, room): (f32, f32), size: f32| match offset {
             Offset::By(length) => start + points(length),
             Offset::Aligned(Align::Center) => start + (room - size) / 2.0,
             Offset::Aligned(Align::End) => start + room - size,
             Offset::Aligned(_) => start,
         };
-        let (width, height) = (points(drawing.width), points(drawing.height));
         let across = match (anchor.x.0, page) {
             (Base::Page, Some(page)) => (-page.margins.left, page.width),
+            (Base::NearMargin, Some(page)) => (-page.margins.left, page.margins.left),
             (Base::FarMargin, Some(page)) => (flow_width, page.margins.right),
             _ => (0.0, flow_width),
         };
@@ -52,12 +59,13 @@ impl Float {
             (Base::Margin, Some(page)) => {
                 Some((page.margins.top, page.height - page.margins.top - page.margins.bottom))
             }
+            (Base::NearMargin, Some(page)) => Some((0.0, page.margins.top)),
             (Base::FarMargin, Some(page)) => Some((page.height - page.margins.bottom, page.margins.bottom)),
             _ => None,
         };
         let (x, y) =
             (place(anchor.x.1, across, width), place(anchor.y.1, down.unwrap_or((0.0, height)), height));
-        Self { drawing: drawing.clone(), anchor, x, y, pinned: down.is_some(), page }
+        Self { item, width, height, anchor, x, y, pinned: down.is_some(), page }
     }
 
     /// What it takes from the text, when its paragraph starts `paragraph_top` down the flow.
@@ -67,37 +75,22 @@ impl Float {
         let distance = self.anchor.distance.map(points);
         let (left, right) = match self.anchor.wrap {
             Wrap::None => return None,
-            Wrap::Square => (self.x - distance.left, self.x + points(self.drawing.width) + distance.right),
+            Wrap::Square => (self.x - distance.left, self.x + self.width + distance.right),
             Wrap::TopAndBottom => (f32::MIN, f32::MAX),
         };
-        Some(Sides {
-            left,
-            right,
-            top: top - distance.top,
-            bottom: top + points(self.drawing.height) + distance.bottom,
-        })
+        Some(Sides { left, right, top: top - distance.top, bottom: top + self.height + distance.bottom })
     }
 
     fn top(&self, paragraph_top: f32) -> f32 {
         match self.page {
             _ if self.pinned => self.y,
-            Some(page) => (paragraph_top + self.y).min(page.height - points(self.drawing.height)).max(0.0),
+            Some(page) => (paragraph_top + self.y).min(page.height - self.height).max(0.0),
             None => paragraph_top + self.y,
         }
     }
 
     pub(super) fn place(self, flow_left: f32, paragraph_top: f32) -> Placed {
-        Placed { x: flow_left + self.x, y: self.top(paragraph_top), item: picture(&self.drawing) }
-    }
-}
-
-pub(super) fn picture(drawing: &Drawing) -> Item {
-    Item::Picture {
-        width: points(drawing.width),
-        height: points(drawing.height),
-        picture: drawing.picture.clone(),
-        backdrop: Color::WHITE,
-        behind: drawing.anchor.is_some_and(|anchor| anchor.behind),
+        Placed { x: flow_left + self.x, y: self.top(paragraph_top), item: self.item }
     }
 }
 

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use tiny_skia::{Rect, Transform};
+
+use super::stacking;
 use crate::{
     color::Color,
-    document::{Border, Stroke, Target},
+    document::{Border, PaintedPath, Stroke, Target},
     pictures::Picture,
     text::GlyphRun,
 };
@@ -31,14 +34,19 @@ pub(crate) enum Item {
         height: f32,
         color: Color,
     },
-    /// `backdrop` is the colour that its transparent parts take.
     Picture {
         width: f32,
         height: f32,
         picture: Picture,
+        /// The colour that its transparent parts take when it is flattened.
         backdrop: Color,
+        /// Whether flattening it might hide something.
+        overlaps: bool,
+        /// Whether it floats behind the text.
         behind: bool,
     },
+    Path(Arc<PaintedPath>),
+    Group(Box<Group>),
     Text {
         run: Arc<GlyphRun>,
         size: f32,
@@ -56,6 +64,25 @@ pub(crate) enum Item {
         depth: u8,
         title: String,
     },
+}
+
+/// Items in painting order that are stacked, and perhaps turned, as one.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Group {
+    /// About the group's position.
+    pub transform: Transform,
+    pub items: Vec<Placed>,
+    pub layer: Layer,
+}
+
+/// From the back of a page to its front. Floating objects bring their z-order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Layer {
+    /// Headers and footers lie under all of the body.
+    Header,
+    Behind(u32),
+    Text,
+    InFront(u32),
 }
 
 /// A line that runs right or down from its position.
@@ -118,20 +145,38 @@ pub(crate) struct Strand {
 
 impl Frame {
     pub(super) fn new(width: f32, height: f32, items: Vec<Placed>) -> Self {
-        let mut layers: [Vec<Placed>; 4] = Default::default();
-        let mut rules = Vec::new();
-        for placed in items {
-            match placed.item {
-                Item::Picture { behind: true, .. } => layers[0].push(placed),
-                Item::Fill { .. } => layers[1].push(placed),
-                Item::Picture { .. } => layers[2].push(placed),
-                Item::Rule(rule) => rules.push((placed.x, placed.y, rule)),
-                _ => layers[3].push(placed),
+        Self { width, height, items: stacking::in_painting_order(items) }
+    }
+
+    /// Paints another frame over this one, with its top left corner at (`x`, `y`).
+    #[allow(dead_code, reason = "for covers")]
+    pub(crate) fn place(&mut self, other: Frame, x: f32, y: f32) {
+        add_transformed(other.items, Transform::from_translate(x, y), &mut self.items);
+    }
+
+    /// This frame after a quarter turn clockwise, so that its text reads downwards, as on a spine.
+    #[allow(dead_code, reason = "for covers")]
+    pub(crate) fn turned_clockwise(self) -> Frame {
+        let mut items = Vec::new();
+        add_transformed(self.items, Transform::from_row(0.0, 1.0, -1.0, 0.0, self.height, 0.0), &mut items);
+        Frame { width: self.height, height: self.width, items }
+    }
+
+    /// Every item in painting order, those in groups too.
+    pub(crate) fn all_items(&self) -> impl Iterator<Item = &Item> {
+        let mut open = vec![self.items.iter()];
+        std::iter::from_fn(move || {
+            loop {
+                let Some(placed) = open.last_mut()?.next() else {
+                    open.pop();
+                    continue;
+                };
+                if let Item::Group(group) = &placed.item {
+                    open.push(group.items.iter());
+                }
+                return Some(&placed.item);
             }
-        }
-        let [_, fills, pictures, _] = &mut layers;
-        pictures.iter_mut().for_each(|picture| take_backdrop(picture, fills));
-        Self { width, height, items: layers.into_iter().flatten().chain(join(rules)).collect() }
+        })
     }
 
     /// The first kind of thing that lies outside it, and would be lost.
@@ -153,38 +198,43 @@ impl Frame {
     }
 }
 
-fn take_backdrop(placed: &mut Placed, fills: &[Placed]) {
-    let Item::Picture { width, height, backdrop, .. } = &mut placed.item else { return };
-    let (x, y) = (placed.x + *width / 2.0, placed.y + *height / 2.0);
-    let under = fills.iter().rev().find_map(|fill| match fill.item {
-        Item::Fill { width, height, color } => {
-            ((fill.x..fill.x + width).contains(&x) && (fill.y..fill.y + height).contains(&y)).then_some(color)
+impl Placed {
+    pub(super) fn layer(&self) -> Layer {
+        match &self.item {
+            Item::Group(group) => group.layer,
+            _ => Layer::Text,
         }
-        _ => None,
-    });
-    *backdrop = under.unwrap_or(Color::WHITE);
+    }
 }
 
-/// Joins the pieces of each straight line, so that dashes run evenly, and puts heavy lines on top.
-fn join(mut rules: Vec<(f32, f32, Rule)>) -> impl Iterator<Item = Placed> {
-    let round = |length: f32| (length * 50.0).round() as i32;
-    let along = |&(x, y, rule): &(f32, f32, Rule)| if rule.vertical { y } else { x };
-    let track = |&(x, y, rule): &(f32, f32, Rule)| {
-        (
-            round(rule.thickness),
-            std::cmp::Reverse(rule.color),
-            rule.stroke,
-            rule.vertical,
-            round(if rule.vertical { x } else { y }),
-        )
-    };
-    rules.sort_by_cached_key(|rule| (track(rule), round(along(rule))));
-    rules.dedup_by(|next, line| {
-        let touches = along(next) <= along(line) + line.2.length + 0.05 && track(next) == track(line);
-        if touches {
-            line.2.length = line.2.length.max(along(next) + next.2.length - along(line));
+/// Appends items that are already in painting order, moved and turned by `transform`. Links and
+/// bookmarks stay outside any group, since a PDF's annotations take no transform.
+pub(super) fn add_transformed(items: Vec<Placed>, transform: Transform, out: &mut Vec<Placed>) {
+    let Transform { tx, ty, .. } = transform;
+    if !transform.has_scale() && !transform.has_skew() {
+        out.extend(items.into_iter().map(|placed| Placed { x: tx + placed.x, y: ty + placed.y, ..placed }));
+        return;
+    }
+    let mut painted = Vec::new();
+    for Placed { x, y, mut item } in items {
+        let (width, height) = match item {
+            Item::Link { width, height, .. } => (width, height),
+            Item::Bookmark(_) | Item::Heading { .. } => (0.0, 0.0),
+            _ => {
+                painted.push(Placed { x, y, item });
+                continue;
+            }
+        };
+        let Some(area) = Rect::from_xywh(x, y, width, height).and_then(|area| area.transform(transform))
+        else {
+            continue;
+        };
+        if let Item::Link { width, height, .. } = &mut item {
+            (*width, *height) = (area.width(), area.height());
         }
-        touches
-    });
-    rules.into_iter().map(|(x, y, rule)| Placed { x, y, item: Item::Rule(rule) })
+        out.push(Placed { x: area.x(), y: area.y(), item });
+    }
+    let group =
+        Group { transform: Transform { tx: 0.0, ty: 0.0, ..transform }, items: painted, layer: Layer::Text };
+    out.push(Placed { x: tx, y: ty, item: Item::Group(Box::new(group)) });
 }

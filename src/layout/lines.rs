@@ -110,8 +110,8 @@ pub(super) fn metrics(setter: &mut Typesetter, line: &[Piece], paragraph: &Parag
         let size = points(piece.inline.format.size);
         let (ascent, descent) = match (&piece.run, &piece.inline.content) {
             (Some(run), _) if !piece.space => (run.face.ascent * size, run.face.descent * size),
-            (_, Content::Drawing(drawing)) if drawing.anchor.is_none() => {
-                picture = Some(points(drawing.height).max(picture.unwrap_or(0.0)));
+            (_, content) if let Some(extent) = content.inline_extent() => {
+                picture = Some(points(extent.height).max(picture.unwrap_or(0.0)));
                 continue;
             }
             (_, Content::LineBreak) if text.is_none() && picture.is_none() => of_font(&piece.inline.format),

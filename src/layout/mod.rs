@@ -7,17 +7,19 @@ mod columns;
 mod float;
 mod flow;
 mod frame;
+mod graphic;
 mod lines;
 mod pages;
 mod paragraph;
 mod pieces;
 mod row;
+mod stacking;
 mod strip;
 mod table;
 
 use std::collections::BTreeMap;
 
-pub(crate) use frame::{Frame, Item, Placed, Rule};
+pub(crate) use frame::{Frame, Group, Item, Layer, Placed, Rule};
 
 use crate::{
     Result,

@@ -3,9 +3,10 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{
-    Frame, Item, Numbers, Placed, Rule, Typesetter,
+    Frame, Group, Item, Layer, Numbers, Placed, Rule, Typesetter,
     float::PageArea,
     flow::Flow,
+    stacking,
     strip::{self, Strip},
 };
 use crate::{
@@ -186,13 +187,14 @@ impl Paginator<'_, '_> {
             items.drain(..).partition(|placed| placed.y < area.height / 2.0);
         strip::paint_all(std::mem::take(strips), area.margins.left, top, &mut items);
         items.extend(footer);
+        let frame = Frame::new(area.width, area.height, items);
         let (number, numerals) = self.setter.page;
-        for placed in &items {
+        for placed in &frame.items {
             if let Item::Bookmark(name) = &placed.item {
                 self.found.bookmarks.entry(name.clone()).or_insert_with(|| numerals.spell(number));
             }
         }
-        self.frames.push(Frame::new(area.width, area.height, items));
+        self.frames.push(frame);
     }
 }
 
@@ -225,12 +227,14 @@ impl Page {
                 obstacles.extend(strip.floats.iter().filter_map(|float| float.obstacle(y + strip.gap)));
                 y += strip.extent();
             }
-            strip::paint_all(strips, margins.left, top(height), &mut items);
+            let mut own = Vec::new();
+            strip::paint_all(strips, margins.left, top(height), &mut own);
+            own.retain(|placed| !matches!(placed.item, Item::Heading { .. }));
+            items.extend(under_the_body(own));
             Ok(height)
         };
         let header = set(&setup.header, &|_| points(setup.header_distance))?;
         let footer = set(&setup.footer, &|height| area.height - points(setup.footer_distance) - height)?;
-        items.retain(|placed| !matches!(placed.item, Item::Heading { .. }));
         // A tall header or footer pushes the body away.
         let reach = |margin: f32, distance, height: f32| {
             if height > 0.0 { margin.max(points(distance) + height) } else { margin }
@@ -274,6 +278,20 @@ impl Page {
             self.repeated += 1;
         }
     }
+}
+
+/// Puts what floats in a header or footer under the body. Its text goes there too only if
+/// something floats in front of it, and otherwise keeps its place in the order of reading.
+fn under_the_body(items: Vec<Placed>) -> Vec<Placed> {
+    let is_covered = items.iter().any(|placed| placed.layer() > Layer::Text);
+    let (under, mut rest): (Vec<_>, Vec<_>) =
+        items.into_iter().partition(|placed| is_covered || placed.layer() < Layer::Text);
+    if !under.is_empty() {
+        let items = stacking::in_painting_order(under);
+        let group = Group { transform: Default::default(), items, layer: Layer::Header };
+        rest.push(Placed { x: 0.0, y: 0.0, item: Item::Group(Box::new(group)) });
+    }
+    rest
 }
 
 /// Whether it is a paragraph that starts with a page break and goes on after it.

@@ -5,16 +5,19 @@ use std::borrow::Cow;
 use unicode_bidi::BidiInfo;
 
 use super::{
-    Item, Placed, Rule, Typesetter,
+    Item, Layer, Placed, Rule, Typesetter,
     float::{self, Float},
     flow::Flow,
+    graphic,
     lines::{self, Metrics},
     pieces::{self, Piece},
     strip::Strip,
 };
 use crate::{
     Result,
-    document::{Align, Border, Content, Paragraph, ParagraphFormat, Stroke, Tab, TabAlign, TextFormat},
+    document::{
+        Align, Border, Content, Extent, Paragraph, ParagraphFormat, Stroke, Tab, TabAlign, TextFormat,
+    },
     units::{points, pt},
 };
 
@@ -34,7 +37,7 @@ pub(super) fn lay_out(
     let (left, right) = edges(format, flow.width);
     let pieces = pieces::cut(setter, paragraph)?;
     let mut pieces = pieces::loosen(setter, pieces, right - left)?;
-    let floats = floats(paragraph, flow, gap);
+    let floats = floats(setter, paragraph, flow, gap)?;
     let first = strips.len();
     let (mut rest, mut y, mut page_break) = (&mut pieces[..], flow.y + gap, false);
     // LibreOffice saves "page break before" as a break that opens the paragraph.
@@ -108,16 +111,19 @@ fn edges(format: &ParagraphFormat, width: f32) -> (f32, f32) {
     (points(left), (width - points(right)).max(points(left) + 1.0))
 }
 
-/// The paragraph's floating pictures, which from now on are in the flow's way.
-fn floats(paragraph: &Paragraph, flow: &mut Flow, gap: f32) -> Vec<Float> {
-    let floats = paragraph.inlines.iter().filter_map(|inline| match &inline.content {
-        Content::Drawing(drawing) => Some(Float::new(drawing, drawing.anchor?, flow.width, flow.page)),
-        _ => None,
-    });
-    let floats: Vec<Float> = floats.collect();
+/// The paragraph's floating objects, which from now on are in the flow's way.
+fn floats(setter: &mut Typesetter, paragraph: &Paragraph, flow: &mut Flow, gap: f32) -> Result<Vec<Float>> {
+    let mut floats = Vec::new();
+    for inline in &paragraph.inlines {
+        let Some(Extent { width, height, anchor: Some(anchor) }) = inline.content.extent() else { continue };
+        let layer =
+            if anchor.behind { Layer::Behind(anchor.z_order) } else { Layer::InFront(anchor.z_order) };
+        let item = graphic::item(setter, &inline.content, layer)?;
+        floats.push(Float::new(item, (points(width), points(height)), anchor, flow.width, flow.page));
+    }
     let top = flow.y + gap;
     floats.iter().filter_map(|float| float.obstacle(top)).for_each(|obstacle| flow.avoid(obstacle));
-    floats
+    Ok(floats)
 }
 
 fn keep_together(format: &ParagraphFormat, lines: &mut [Strip]) {
@@ -166,6 +172,9 @@ fn paint_line(
         let width = piece.width + if stretches(index) { stretch } else { 0.0 };
         let width = if piece.space { width.min(right - x).max(0.0) } else { width };
         paint_piece(setter, piece, (x, width), metrics, out)?;
+        if let Content::Rule(rule) = &piece.inline.content {
+            out.push(graphic::horizontal_rule(rule, (left, right), metrics.baseline));
+        }
         x += width;
     }
     Ok(())
@@ -194,12 +203,9 @@ fn paint_piece(
                 },
             });
         }
-        (_, Content::Drawing(drawing)) if drawing.anchor.is_none() => {
-            out.push(Placed {
-                x,
-                y: metrics.baseline - points(drawing.height),
-                item: float::picture(drawing),
-            });
+        (_, content) if let Some(extent) = content.inline_extent() => {
+            let item = graphic::item(setter, content, Layer::Text)?;
+            out.push(Placed { x, y: metrics.baseline - points(extent.height), item });
         }
         (_, Content::Bookmark(name)) => out.push(Placed { x, y: 0.0, item: Item::Bookmark(name.clone()) }),
         _ => paint_leader(setter, piece, (x, width), y, out)?,
@@ -208,7 +214,7 @@ fn paint_piece(
         return Ok(());
     }
     let height = metrics.height - metrics.slack;
-    if !matches!(piece.inline.content, Content::Drawing(_)) {
+    if piece.inline.content.extent().is_none() {
         if let Some(color) = format.highlight {
             let (face, size) = (setter.shaper.face(format), points(format.size));
             let top = (metrics.baseline - face.ascent * size).max(0.0);

@@ -99,8 +99,8 @@ fn text_of<'a>(setter: &mut Typesetter, content: &'a Content) -> Cow<'a, str> {
         Content::Text(text) => text.into(),
         Content::Tab => "\t".into(),
         Content::LineBreak | Content::PageBreak => "\u{2028}".into(),
-        Content::Drawing(drawing) if drawing.anchor.is_none() => "\u{FFFC}".into(),
-        Content::Drawing(_) | Content::Bookmark(_) => "".into(),
+        _ if content.inline_extent().is_some() => "\u{FFFC}".into(),
+        Content::Drawing(_) | Content::Shape(_) | Content::Rule(_) | Content::Bookmark(_) => "".into(),
         Content::Field(field) => match &**field {
             Field::Page(numerals) => numerals.unwrap_or(setter.page.1).spell(setter.page.0).into(),
             Field::PageOf { bookmark, shown } => {
@@ -115,10 +115,7 @@ fn text_of<'a>(setter: &mut Typesetter, content: &'a Content) -> Cow<'a, str> {
 }
 
 fn object(inline: &Inline, level: Level) -> Piece<'_> {
-    let width = match &inline.content {
-        Content::Drawing(drawing) if drawing.anchor.is_none() => points(drawing.width),
-        _ => 0.0,
-    };
+    let width = inline.content.inline_extent().map_or(0.0, |extent| points(extent.width));
     Piece { inline, run: None, width, level, space: false, may_break_after: false, leader: None }
 }
 

@@ -10,7 +10,10 @@ mod paint;
 mod source;
 mod text;
 
-use std::{collections::BTreeMap, io::Write};
+use std::{
+    collections::{BTreeMap, BTreeSet, btree_map::Entry},
+    io::Write,
+};
 
 use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
 use rayon::prelude::*;
@@ -21,10 +24,11 @@ pub(crate) use text::text;
 use crate::{
     Result,
     color::Color,
-    document::Properties,
+    document::{Fill, Properties},
     layout::{Frame, Item},
 };
 use file::File;
+use images::Transparency;
 use navigation::Navigation;
 
 /// How many pages one thread paints at a time. printpdf holds them all, uncompressed.
@@ -38,7 +42,10 @@ pub(crate) struct Pdf<W> {
     /// What every painted page draws on, written at the end.
     resources: ObjectId,
     fonts: fonts::Subsets,
-    images: BTreeMap<(u64, Color), ObjectId>,
+    images: BTreeMap<(u64, Option<Color>), ObjectId>,
+    /// Those of the fills that are not opaque.
+    opacities: BTreeSet<u8>,
+    transparency: Transparency,
     /// `None` for a printer's file, which must have no links or bookmarks.
     navigation: Option<Navigation>,
     /// Entries for the catalogue that merged files bring.
@@ -55,6 +62,8 @@ impl<W: Write> Pdf<W> {
             pages: Vec::new(),
             fonts: fonts::Subsets::default(),
             images: BTreeMap::new(),
+            opacities: BTreeSet::new(),
+            transparency: if navigable { Transparency::KeptWhereNeeded } else { Transparency::Flattened },
             navigation: navigable.then(Navigation::default),
             catalog: Dictionary::new(),
         })
@@ -64,16 +73,17 @@ impl<W: Write> Pdf<W> {
     pub(crate) fn add_frames(&mut self, frames: &[Frame]) -> Result<()> {
         for batch in frames.chunks(CHUNK * 64) {
             // Glyph codes follow the pages' order, and so not the threads'.
-            for placed in batch.iter().flat_map(|frame| &frame.items) {
-                if let Item::Text { run, .. } = &placed.item {
+            for item in batch.iter().flat_map(Frame::all_items) {
+                if let Item::Text { run, .. } = item {
                     self.fonts.register(run);
                 }
             }
-            let fonts = &self.fonts;
-            let chunks: Vec<_> = batch.par_chunks(CHUNK).map(|chunk| paint::contents(chunk, fonts)).collect();
+            let (fonts, transparency) = (&self.fonts, self.transparency);
+            let chunks: Vec<_> =
+                batch.par_chunks(CHUNK).map(|chunk| paint::contents(chunk, fonts, transparency)).collect();
             for (frame, content) in batch.iter().zip(chunks.into_iter().flatten()) {
                 // Page by page, so that object numbers do not depend on how the pages were batched.
-                self.add_pictures(frame)?;
+                self.add_resources(frame)?;
                 let (id, contents) = (self.file.reserve(), self.file.add(content)?);
                 let mut page = dictionary! { "Resources" => self.resources, "Contents" => contents };
                 let links =
@@ -87,14 +97,21 @@ impl<W: Write> Pdf<W> {
         Ok(())
     }
 
-    /// Writes the pictures that no earlier page has.
-    fn add_pictures(&mut self, frame: &Frame) -> Result<()> {
-        for placed in &frame.items {
-            if let Item::Picture { picture, backdrop, .. } = &placed.item
-                && !self.images.contains_key(&(picture.id(), *backdrop))
-            {
-                let id = self.file.share(images::xobject(&picture.flattened(*backdrop)?))?;
-                self.images.insert((picture.id(), *backdrop), id);
+    /// Writes the pictures that no earlier page has, and notes the opacities that it fills with.
+    fn add_resources(&mut self, frame: &Frame) -> Result<()> {
+        for item in frame.all_items() {
+            match item {
+                Item::Picture { picture, backdrop, overlaps, .. } => {
+                    let backdrop = self.transparency.backdrop(*backdrop, *overlaps);
+                    if let Entry::Vacant(slot) = self.images.entry((picture.id(), backdrop)) {
+                        slot.insert(images::write(&mut self.file, picture, backdrop)?);
+                    }
+                }
+                Item::Path(path) => {
+                    self.opacities
+                        .extend(path.fill.map(|fill| fill.opacity).filter(|&it| it != Fill::OPAQUE));
+                }
+                _ => {}
             }
         }
         Ok(())
@@ -117,7 +134,16 @@ impl<W: Write> Pdf<W> {
     pub(crate) fn finish(mut self, properties: &Properties) -> Result<usize> {
         self.end_document()?;
         let images = self.images.iter().map(|(key, id)| (images::name(key.0, key.1), Object::from(*id)));
-        let resources = dictionary! { "Font" => self.fonts.write(&mut self.file)?, "XObject" => Dictionary::from_iter(images) };
+        let mut resources = dictionary! { "Font" => self.fonts.write(&mut self.file)?, "XObject" => Dictionary::from_iter(images) };
+        if !self.opacities.is_empty() {
+            let states = self.opacities.iter().map(|&opacity| {
+                (
+                    paint::opacity_name(opacity),
+                    dictionary! { "ca" => round(f32::from(opacity) / 255.0) }.into(),
+                )
+            });
+            resources.set("ExtGState", Dictionary::from_iter(states));
+        }
         self.file.put(self.resources, resources)?;
         let kids: Vec<Object> = self.pages.iter().map(|&page| page.into()).collect();
         self.file.put(

@@ -9,20 +9,31 @@ use printpdf::{
     PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextMatrix, XObjectId, XObjectTransform,
 };
 
-use super::{file::deflated, fonts::Subsets, images, round};
+use super::{
+    file::deflated,
+    fonts::Subsets,
+    images::{self, Transparency},
+    round,
+};
 use crate::{
     color::Color,
-    layout::{Frame, Item, Placed, Rule},
+    document::{Fill, Outline, PaintedPath, Segment},
+    layout::{Frame, Group, Item, Placed, Rule},
     text::GlyphRun,
+    units::points,
 };
 
 /// The content stream of each frame.
-pub(super) fn contents(frames: &[Frame], fonts: &Subsets) -> Vec<Stream> {
+pub(super) fn contents(frames: &[Frame], fonts: &Subsets, transparency: Transparency) -> Vec<Stream> {
     let mut chunk = PdfDocument::new("");
     chunk.pages = frames
         .iter()
         .map(|frame| {
-            PdfPage::new(Mm::from(Pt(frame.width)), Mm::from(Pt(frame.height)), operations(frame, fonts))
+            PdfPage::new(
+                Mm::from(Pt(frame.width)),
+                Mm::from(Pt(frame.height)),
+                operations(frame, fonts, transparency),
+            )
         })
         .collect();
     let options =
@@ -31,10 +42,11 @@ pub(super) fn contents(frames: &[Frame], fonts: &Subsets) -> Vec<Stream> {
     chunk.page_iter().map(|page| deflated(Dictionary::new(), &chunk.get_page_content(page))).collect()
 }
 
-fn operations(frame: &Frame, fonts: &Subsets) -> Vec<Op> {
+fn operations(frame: &Frame, fonts: &Subsets, transparency: Transparency) -> Vec<Op> {
     let mut painter = Painter {
         height: frame.height,
         fonts,
+        transparency,
         ops: Vec::new(),
         fill: Color::BLACK,
         pen: (Color::BLACK, 1.0, None),
@@ -51,6 +63,7 @@ fn operations(frame: &Frame, fonts: &Subsets) -> Vec<Op> {
 struct Painter<'a> {
     height: f32,
     fonts: &'a Subsets,
+    transparency: Transparency,
     ops: Vec<Op>,
     fill: Color,
     pen: (Color, f32, Option<[f32; 2]>),
@@ -90,7 +103,8 @@ impl Painter<'_> {
                     rectangle: Rect { x, y, width, height, mode: Some(PaintMode::Fill), winding_order: None },
                 });
             }
-            Item::Picture { width, height, ref picture, backdrop, .. } => {
+            Item::Picture { width, height, ref picture, backdrop, overlaps, .. } => {
+                let backdrop = self.transparency.backdrop(backdrop, overlaps);
                 self.leave_text();
                 let corner = self.point((x, y + height));
                 let transform = XObjectTransform {
@@ -104,6 +118,8 @@ impl Painter<'_> {
                 self.ops
                     .push(Op::UseXobject { id: XObjectId(images::name(picture.id(), backdrop)), transform });
             }
+            Item::Path(ref path) => self.path(path, x, y),
+            Item::Group(ref group) => self.group(group, x, y),
             Item::Rule(rule) => self.rule(rule, x, y),
             Item::Link { .. } | Item::Bookmark(_) | Item::Heading { .. } => {}
         }
@@ -118,6 +134,76 @@ impl Painter<'_> {
     fn leave_text(&mut self) {
         if std::mem::take(&mut self.in_text) {
             self.ops.push(Op::EndTextSection);
+        }
+    }
+
+    /// An operator with numbers. printpdf's own paths cannot say which points control a curve.
+    fn operator(&mut self, key: &str, operands: impl IntoIterator<Item = f32>) {
+        self.ops
+            .push(Op::Unknown { key: key.into(), value: operands.into_iter().map(DictItem::Real).collect() });
+    }
+
+    fn group(&mut self, group: &Group, x: f32, y: f32) {
+        self.leave_text();
+        let outside = (self.height, self.fill, self.pen, self.font);
+        let (turn, origin) = (group.transform, self.point((x, y)));
+        self.ops.push(Op::SaveGraphicsState);
+        // PDF's vertical axis points upwards.
+        self.operator("cm", [turn.sx, -turn.ky, -turn.kx, turn.sy, origin.x.0, origin.y.0]);
+        self.height = 0.0;
+        group.items.iter().for_each(|placed| self.paint(placed));
+        self.leave_text();
+        self.ops.push(Op::RestoreGraphicsState);
+        (self.height, self.fill, self.pen, self.font) = outside;
+    }
+
+    fn path(&mut self, path: &PaintedPath, x: f32, y: f32) {
+        let painting = match (path.fill, path.outline) {
+            _ if !matches!(path.segments[..], [Segment::Move(_), _, ..]) => return,
+            (Some(_), Some(_)) => "B*",
+            (Some(_), None) => "f*",
+            (None, Some(_)) => "S",
+            (None, None) => return,
+        };
+        self.leave_text();
+        self.ops.push(Op::SaveGraphicsState);
+        if let Some(fill) = path.fill {
+            self.ops.push(Op::SetFillColor { col: color(fill.color) });
+            if fill.opacity != Fill::OPAQUE {
+                let name = DictItem::Name(opacity_name(fill.opacity).into_bytes());
+                self.ops.push(Op::Unknown { key: "gs".into(), value: vec![name] });
+            }
+        }
+        if let Some(outline) = path.outline {
+            self.set_outline(outline);
+        }
+        for segment in &path.segments {
+            let (key, corners) = match *segment {
+                Segment::Move(to) => ("m", vec![to]),
+                Segment::Line(to) => ("l", vec![to]),
+                Segment::Cubic(first, second, to) => ("c", vec![first, second, to]),
+                Segment::Close => ("h", Vec::new()),
+            };
+            let on_page = corners.into_iter().map(|to| self.point((x + points(to.0), y + points(to.1))));
+            let operands: Vec<f32> = on_page.flat_map(|point| [point.x.0, point.y.0]).collect();
+            self.operator(key, operands);
+        }
+        self.operator(painting, []);
+        self.ops.push(Op::RestoreGraphicsState);
+    }
+
+    fn set_outline(&mut self, outline: Outline) {
+        self.ops.push(Op::SetOutlineColor { col: color(outline.color) });
+        self.ops.push(Op::SetOutlineThickness { pt: Pt(points(outline.width)) });
+        let pattern = outline.dashes().into_iter().map(round).collect();
+        self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } });
+        if outline.round_caps {
+            self.ops.push(Op::SetLineCapStyle { cap: printpdf::LineCapStyle::Round });
+        }
+        if outline.round_joins {
+            self.ops.push(Op::SetLineJoinStyle { join: printpdf::LineJoinStyle::Round });
+        } else {
+            self.operator("M", [Outline::MITER_LIMIT]);
         }
     }
 
@@ -191,6 +277,11 @@ impl Painter<'_> {
         self.ops.push(Op::Unknown { key: "TJ".into(), value: vec![DictItem::Array(vec![glyph()])] });
         self.cursor = Some((x + advance, y));
     }
+}
+
+/// The resource name of the graphics state that fills with that opacity.
+pub(super) fn opacity_name(opacity: u8) -> String {
+    format!("O{opacity}")
 }
 
 fn actual_text(text: &str) -> Op {

@@ -89,8 +89,8 @@ fn pictures_stand_in_the_line_or_float_with_text_beside_them() {
         picture("inline", "", 1)
     );
     let page = Docx::new(&body).with_picture().page();
-    assert_eq!((page.pictures[0], page.find("beside").x), ([72.0, 72.0, 144.0, 144.0], 216.0));
-    page.pictures[1]
+    assert_eq!((page.pictures[1], page.find("beside").x), ([72.0, 72.0, 144.0, 144.0], 216.0));
+    page.pictures[0]
         .into_iter()
         .zip([216.0, 72.0 + LINE, 72.0, 72.0])
         .for_each(|(found, expected)| assert_near(found, expected));

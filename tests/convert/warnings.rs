@@ -17,28 +17,18 @@ fn between(blocks: &str) -> Docx {
 
 #[test]
 fn what_a_paragraph_loses_is_named_with_its_place() {
-    let graphic = |data| {
+    let graphic = |data: String| {
         format!(
             "<w:drawing><wp:inline><a:graphic><a:graphicData {data}</a:graphicData></a:graphic></wp:inline></w:drawing>"
         )
     };
-    let text_box = graphic(format!(
-        "><wps:wsp><wps:txbx><w:txbxContent>{}</w:txbxContent></wps:txbx></wps:wsp>",
-        p("", "boxed")
-    ));
     let chart = graphic(r#"uri="http://schemas.openxmlformats.org/drawingml/2006/chart"><c:chart/>"#.into());
     let cases = [
         (format!("<w:r>{chart}</w:r>"), "a chart"),
-        (
-            format!(
-                "<w:r><mc:AlternateContent><mc:Choice>{text_box}</mc:Choice><mc:Fallback><w:pict/></mc:Fallback></mc:AlternateContent></w:r>"
-            ),
-            "a text box",
-        ),
         ("<m:oMath><m:r><m:t>x</m:t></m:r></m:oMath>".into(), "an equation"),
         (r#"<w:r><w:footnoteReference w:id="1"/></w:r>"#.into(), "a footnote"),
         ("<w:r><w:object/></w:r>".into(), "an embedded object"),
-        ("<w:r><w:pict><v:rect/></w:pict></w:r>".into(), "a shape"),
+        ("<w:r><w:pict><v:curve/></w:pict></w:r>".into(), "an unusual shape"),
         (r#"<w:r><w:sym w:font="Webdings" w:char="F021"/></w:r>"#.into(), "a symbol"),
         (r(r#"<w:bdr w:val="single"/>"#, "boxed"), "a border round text"),
         (r("<w:outline/>", "trace"), "the outline effect"),
@@ -82,7 +72,10 @@ fn what_a_section_loses_is_named() {
     let indented = section("") + &section(r#"<w:type w:val="continuous"/><w:pgMar w:left="3000"/>"#);
     assert_warns(&between(&indented), "section 2: its margins");
     let with_header = between(&section(r#"<w:headerReference w:type="default" r:id="header"/>"#));
-    assert_warns(&with_header.with("header", "<w:p><w:r><w:pict/></w:r></w:p>"), "in a header: a shape");
+    assert_warns(
+        &with_header.with("header", "<w:p><w:r><w:object/></w:r></w:p>"),
+        "in a header: an embedded object",
+    );
 }
 
 #[test]

@@ -45,6 +45,7 @@ struct Definitions {
     styles: styles::Styles,
     lists: numbering::Lists,
     settings: Element,
+    theme: Element,
     /// The version of Word whose layout rules apply: 15 from Word 2013 on.
     compatibility: i32,
     fonts: Fonts,
@@ -65,12 +66,14 @@ struct Reader<'a> {
     warnings: Warnings,
 }
 
-/// What a table cell does to the paragraphs in it.
+/// What a table cell or a shape does to the paragraphs in it.
 #[derive(Default, Clone, Copy)]
 struct Surroundings<'a> {
     /// The parts of the table's style that apply.
     layers: &'a [&'a Element],
     shade: Option<Color>,
+    /// The colour of text that has none of its own.
+    ink: Option<Color>,
 }
 
 /// Blocks as they are collected, with what the next paragraph needs to know of the last.
@@ -177,8 +180,10 @@ impl Definitions {
         let mode = settings.child("compat").and_then(|compat| {
             compat.all("compatSetting").find(|setting| setting.get("name") == Some("compatibilityMode"))
         });
+        let theme = package.related(links, "theme")?;
         Ok(Self {
-            styles: styles::Styles::new(package.related(links, "styles")?, &package.related(links, "theme")?),
+            styles: styles::Styles::new(package.related(links, "styles")?, &theme),
+            theme,
             lists: numbering::Lists::new(&package.related(links, "numbering")?),
             compatibility: values::number(mode.and_then(|mode| mode.get("val"))).unwrap_or(12),
             fonts: fonts.with_embedded(embedded_fonts(package, links)?),
@@ -213,14 +218,19 @@ fn embedded_fonts(package: &mut Package, links: &Relationships) -> Result<Vec<(S
 fn unwrapped(element: &Element) -> Option<&[Element]> {
     let holder = match element.name() {
         "sdt" => element.child("sdtContent"),
-        "AlternateContent" => element
-            .child("Choice")
-            .filter(|choice| choice.find("drawing").is_some())
-            .or(element.child("Fallback")),
+        "AlternateContent" => {
+            element.child("Choice").filter(|choice| is_understood(choice)).or(element.child("Fallback"))
+        }
         "customXml" | "smartTag" | "ins" | "moveTo" | "dir" | "bdo" => Some(element),
         _ => return None,
     };
     Some(holder.map_or(&[], |holder| &holder.children))
+}
+
+/// Whether to read a `Choice`. For handwriting and the newer charts, the fallback has a picture.
+fn is_understood(choice: &Element) -> bool {
+    let is_shapes = |needs: &str| needs.split_whitespace().any(|need| ["wps", "wpg", "wpc"].contains(&need));
+    choice.get("Requires").is_none_or(is_shapes) && choice.find("drawing").is_some()
 }
 
 impl Reader<'_> {
@@ -279,6 +289,14 @@ impl Reader<'_> {
             _ => self.skip(element),
         }
         Ok(())
+    }
+
+    /// The blocks of a text box or a note, which stand apart from the paragraph being read.
+    fn aside(&mut self, parent: &Element, around: Surroundings) -> Result<Vec<Block>> {
+        let (fields, place) = (std::mem::take(&mut self.fields), self.place.clone());
+        let blocks = self.nested(|reader| reader.blocks(parent, around))?.finish();
+        (self.fields, self.place) = (fields, place);
+        Ok(blocks)
     }
 
     /// The blocks of a cell, a header or a footer.

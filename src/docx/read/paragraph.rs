@@ -51,8 +51,9 @@ impl Definitions {
             );
             properties = resolve(&layers).0;
         }
-        if !text.colored && properties.format.shade.or(around.shade).is_some_and(|shade| shade.luma() < 80) {
-            text.format.color = Color::WHITE;
+        if !text.colored {
+            let is_dark = properties.format.shade.or(around.shade).is_some_and(|shade| shade.luma() < 80);
+            text.format.color = around.ink.unwrap_or(if is_dark { Color::WHITE } else { Color::BLACK });
         }
         (properties, text, item)
     }
@@ -174,9 +175,7 @@ impl Reader<'_> {
 
 fn overflows_exact_line(inlines: &[Inline], format: &ParagraphFormat) -> bool {
     let LineSpacing::Exact(line) = format.line else { return false };
-    inlines.iter().any(|inline| {
-        matches!(&inline.content, Content::Drawing(drawing) if drawing.anchor.is_none() && drawing.height > line)
-    })
+    inlines.iter().filter_map(|inline| inline.content.inline_extent()).any(|extent| extent.height > line)
 }
 
 /// Where a number ends or is centred at the start of its line, makes that a tab stop and starts

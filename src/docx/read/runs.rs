@@ -5,7 +5,7 @@ use std::sync::Arc;
 use unicode_script::{Script, UnicodeScript};
 
 use super::{
-    Reader,
+    Reader, drawing,
     styles::{self, RunProperties},
     unwrapped, values,
 };
@@ -13,6 +13,7 @@ use crate::{
     Result,
     document::{Content, Field, Inline, Tab, TabAlign, Target, TextFormat},
     docx::xml::Element,
+    units::{INCH, Twips, times},
 };
 
 /// A paragraph's content so far.
@@ -53,7 +54,12 @@ impl Reader<'_> {
                     self.budget.spend(1, 0)?;
                     line.inlines.extend(bookmark(element));
                 }
-                "oMath" | "oMathPara" => self.warn("an equation is left out"),
+                "oMath" | "oMathPara" => {
+                    self.warn("an equation is left out");
+                    self.budget.spend(1, 0)?;
+                    line.inlines
+                        .push(line.base.format.inline(room_for_equation(element, line.base.format.size)));
+                }
                 "subDoc" => self.warn("a subdocument is left out"),
                 _ => match unwrapped(element) {
                     Some(children) => self.nested(|reader| reader.inlines(children, line))?,
@@ -88,7 +94,12 @@ impl Reader<'_> {
                 }
                 "sym" => self.symbol(element),
                 "drawing" => self.drawing(element)?,
-                "pict" | "object" => self.legacy_drawing(element)?,
+                "pict" | "object" => {
+                    for drawing in self.legacy_drawings(element)?.into_iter().filter(|_| !run.hidden) {
+                        self.push(drawing, run, line);
+                    }
+                    None
+                }
                 "ruby" => {
                     self.warn("a phonetic guide is left out");
                     self.nested(|reader| {
@@ -171,6 +182,25 @@ impl Reader<'_> {
         }
         symbol.map(|symbol| Content::Text(symbol.into()))
     }
+}
+
+/// A guess at the room that an equation takes in type of that size.
+fn room_for_equation(equation: &Element, size: Twips) -> Content {
+    /// Its length in characters, and its height in lines.
+    fn measure(element: &Element) -> (usize, usize) {
+        let parts = element.children.iter().map(measure);
+        match element.name() {
+            "t" => (element.text.chars().count(), 1),
+            "f" | "eqArr" | "m" | "oMathPara" => {
+                parts.fold((0, 0), |all, part| (all.0.max(part.0), all.1 + part.1))
+            }
+            _ => parts.fold((0, 0), |all, part| (all.0 + part.0, all.1.max(part.1))),
+        }
+    }
+    let (characters, lines) = measure(equation);
+    let width = times(size, 0.65 * characters as f32).min(6 * INCH);
+    let height = times(size, 1.1 * lines as f32 - 0.3).clamp(0, 8 * INCH);
+    drawing::blank(width, height)
 }
 
 /// The stop that an alignment tab brings with it. Layout knows the width, and gives it its place.

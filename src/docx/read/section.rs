@@ -74,6 +74,7 @@ impl Reader<'_> {
             vertical_align: values::align(properties.value("vAlign")),
             first_number: number(numbering("start")).map(|start| start.max(0) as u32),
             numerals: numbering("fmt").and_then(values::numerals).unwrap_or_default(),
+            columns: Vec::new(),
             border: properties.child("pgBorders").map(|borders| {
                 let mut lines = Sides::default();
                 values::sides(borders, &mut lines, values::visible_border);

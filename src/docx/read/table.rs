@@ -184,7 +184,7 @@ impl Reader<'_> {
             // Never empty, which tells a nested table that it is in a cell.
             let blank = Element::default();
             let layers = [&[&blank], &layers[..]].concat();
-            let around = Surroundings { layers: &layers, shade: cell.shade.or(around.shade) };
+            let around = Surroundings { layers: &layers, shade: cell.shade.or(around.shade), ..around };
             cell.blocks = self.blocks(source, around)?.end_in_paragraph();
             if cell.continues && index > 0 {
                 self.covered(source);

@@ -1,7 +1,7 @@
 //! Saying what is left out, and where.
 
 /// Where the reader is, in terms that a user can look up.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Place {
     /// Such as "in a header" or "section 2"; `None` among the body's paragraphs.
     pub part: Option<String>,

@@ -5,24 +5,25 @@ use std::{ops::Range, sync::Arc};
 
 use docx_rs::{self as dx, BuildXML, FieldCharType, WidthType};
 
-use super::{Pictures, finish, parts};
+use super::{Pictures, drawing, finish};
 use crate::{
     Error, Result,
     color::Color,
     document::*,
-    docx::{EMU, xml::Element},
+    docx::xml::Element,
     text::{Face, Shaper},
 };
 
 /// More than a page has pictures and bookmarks.
-const IDS_PER_PIECE: u32 = 4096;
+pub(super) const IDS_PER_PIECE: u32 = 4096;
 
 /// Encodes one page, header or footer.
 pub(super) struct Encoder<'a, 'f> {
     styles: &'a [Style],
     shaper: &'a mut Shaper<'f>,
     last_id: u32,
-    drawings: Vec<(u32, String)>,
+    /// Those of the block being encoded, in order.
+    drawings: Vec<Element>,
     pictures: Pictures,
 }
 
@@ -131,16 +132,16 @@ impl<'a, 'f> Encoder<'a, 'f> {
             }
             Content::Drawing(drawing) => {
                 let id = self.next_id();
-                self.drawings.push((id, drawing.description.clone()));
+                self.drawings.push(drawing::picture(drawing, id)?);
                 self.pictures.insert(drawing.picture.id(), drawing.picture.clone());
-                // The bytes are left out: docx-rs would hold a copy for every cell.
-                let picture =
-                    dx::Pic::new_with_dimensions(Vec::new(), 1, 1).id(parts::picture_id(&drawing.picture));
-                runs.push(run().add_image(
-                    picture.size(drawing.width as u32 * EMU as u32, drawing.height as u32 * EMU as u32),
-                ));
+                runs.push(run().add_break(finish::DRAWING_PLACEHOLDER));
             }
-            Content::Bookmark(_) => {}
+            Content::Shape(shape) => {
+                let id = self.next_id();
+                self.drawings.push(drawing::shape(shape, id)?);
+                runs.push(run().add_break(finish::DRAWING_PLACEHOLDER));
+            }
+            Content::Rule(_) | Content::Bookmark(_) => {}
         }
         Ok(())
     }

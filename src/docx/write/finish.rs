@@ -4,6 +4,10 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::{Result, docx::xml::Element};
 
+/// Marks the place of a drawing, since docx-rs writes no shapes and holds a copy of a picture for
+/// each use. No book has columns.
+pub(super) const DRAWING_PLACEHOLDER: docx_rs::BreakType = docx_rs::BreakType::Column;
+
 /// The order in which the schema wants the children that we write.
 fn schema_order(parent: &str) -> &'static [&'static str] {
     match parent {
@@ -34,24 +38,22 @@ fn schema_order(parent: &str) -> &'static [&'static str] {
     }
 }
 
-/// Parses and mends one element. `drawings` gives the id and description of each picture in it.
-pub(super) fn tidy(xml: &[u8], drawings: &mut dyn Iterator<Item = (u32, String)>) -> Result<Element> {
+/// Parses and mends one element. `drawings` gives what takes the place of each placeholder in it.
+pub(super) fn tidy(xml: &[u8], drawings: &mut dyn Iterator<Item = Element>) -> Result<Element> {
     let mut element = Element::parse(xml)?;
     mend(&mut element, drawings);
     Ok(element)
 }
 
-fn mend(element: &mut Element, drawings: &mut dyn Iterator<Item = (u32, String)>) {
+fn mend(element: &mut Element, drawings: &mut dyn Iterator<Item = Element>) {
     match element.name() {
         // The paragraph's id comes from a global counter, and would differ from run to run.
         "p" => element.attributes.clear(),
         "gridCol" => element.attributes.retain(|attribute| attribute.0 != "w:type"),
         "r" => mark_right_to_left(element),
-        "docPr" => {
-            let (id, description) = drawings.next().unwrap_or_default();
-            element.set("id", &id.to_string());
-            element.set("name", &format!("Picture {id}"));
-            element.set("descr", &description);
+        "br" if element.get("type") == Some("column") => {
+            *element = drawings.next().unwrap_or_default();
+            return;
         }
         _ => {}
     }

@@ -1,6 +1,7 @@
 //! Writing a book as DOCX, a run of pages at a time.
 
 mod blocks;
+mod drawing;
 mod finish;
 mod parts;
 

@@ -14,7 +14,7 @@ use crate::{
 };
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
-const SCHEMAS: &str = "http://schemas.openxmlformats.org";
+pub(super) const SCHEMAS: &str = "http://schemas.openxmlformats.org";
 const WORD_TYPE: &str = "application/vnd.openxmlformats-officedocument.wordprocessingml";
 const FONT_KEY: &str = "{7A6B1C52-93E4-4D0F-A1B8-5C2E9F30D647}";
 

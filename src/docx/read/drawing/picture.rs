@@ -1,0 +1,100 @@
+//! Pictures: loading, cropping and placing them.
+
+use super::{
+    Members,
+    geometry::Geometry,
+    placement::{Flips, Placement},
+    shape::Look,
+    whole,
+};
+use crate::{
+    Result,
+    document::Graphic,
+    docx::{
+        read::{Reader, values::number},
+        xml::Element,
+    },
+    pictures::{Crop, Picture},
+};
+
+/// The shares cut off the left and right, and off the top and bottom.
+pub(super) type Cut = [[f32; 2]; 2];
+
+impl Reader<'_> {
+    /// A `pic`, with the line round it.
+    pub(super) fn framed_picture(
+        &mut self,
+        source: &Element,
+        placement: Placement,
+        members: &mut Members,
+    ) -> Result<()> {
+        let properties = source.child("spPr");
+        self.picture_fill(source.child("blipFill").unwrap_or(source), properties, placement, members)?;
+        let Some(properties) = properties else { return Ok(()) };
+        let look = Look { fill: None, ..self.look(properties, None, None) };
+        self.add_geometry(Geometry::rectangle(placement.width, placement.height), look, placement, members)
+    }
+
+    /// A `blipFill`, stretched over the shape that has those `properties`.
+    pub(super) fn picture_fill(
+        &mut self,
+        fill: &Element,
+        properties: Option<&Element>,
+        placement: Placement,
+        members: &mut Members,
+    ) -> Result<()> {
+        let preset = properties.and_then(|properties| properties.child("prstGeom")?.get("prst"));
+        if preset.is_some_and(|preset| preset != "rect") || fill.child("tile").is_some() {
+            self.warn("a picture that is tiled or cut to a shape is printed as a rectangle");
+        }
+        let cut = |side| {
+            let share = number(fill.child("srcRect").and_then(|cut| cut.get(side)));
+            share.unwrap_or(0).clamp(0, 100_000) as f32 / 100_000.0
+        };
+        let link = fill.child("blip").and_then(|blip| blip.get("embed").or(blip.get("link")));
+        self.add_picture(link, [[cut("l"), cut("r")], [cut("t"), cut("b")]], placement, members)
+    }
+
+    pub(super) fn add_picture(
+        &mut self,
+        link: Option<&str>,
+        cut: Cut,
+        placement: Placement,
+        members: &mut Members,
+    ) -> Result<()> {
+        // Quarter turns and flips are done to the pixels, so most pictures need no transform.
+        let quarter_turns = if placement.turn % 90.0 == 0.0 { (placement.turn / 90.0) as u8 % 4 } else { 0 };
+        let Flips { horizontal, vertical } = placement.flips;
+        let crop = Crop { cut, flip_horizontal: horizontal, flip_vertical: vertical, quarter_turns };
+        let Some(picture) = self.picture(link, crop)? else { return Ok(()) };
+        let upright = Placement {
+            turn: placement.turn - 90.0 * f64::from(quarter_turns),
+            flips: Flips::default(),
+            ..if quarter_turns % 2 == 1 { placement.on_its_side() } else { placement }
+        };
+        let (width, height) = (whole(upright.width).max(1), whole(upright.height).max(1));
+        members.push((upright.transform(), Graphic::Picture { picture, width, height }));
+        Ok(())
+    }
+
+    fn picture(&mut self, id: Option<&str>, crop: Crop) -> Result<Option<Picture>> {
+        let link = id.and_then(|id| self.links.get(id)).filter(|link| !link.external);
+        let Some(part) = link.map(|link| link.target.clone()) else {
+            self.warn("a picture that is linked to, and not in the file, is left out");
+            return Ok(None);
+        };
+        let versions = self.pictures.entry(part.clone()).or_default();
+        let picture = match versions.iter().find(|version| version.0 == crop) {
+            Some(known) => known.1.clone(),
+            None => {
+                let picture = Picture::embedded(self.package.bytes(&part)?, crop);
+                versions.push((crop, picture.clone()));
+                picture
+            }
+        };
+        if let Err(error) = &picture {
+            self.warn(&format!("the picture {part} is left out: {}", error.message()));
+        }
+        Ok(picture.ok())
+    }
+}

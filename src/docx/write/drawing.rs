@@ -1,0 +1,142 @@
+//! Pictures and shapes as DrawingML.
+
+use quick_xml::escape::escape;
+
+use super::parts::{self, SCHEMAS};
+use crate::{
+    Error, Result,
+    color::Color,
+    document::{
+        Align, Anchor, Base, Drawing, Extent, Fill, Graphic, Offset, Outline, Point, Segment, Shape, Wrap,
+    },
+    docx::{DASHES, EMU, xml::Element},
+    units::Twips,
+};
+
+const SHAPES: &str = "http://schemas.microsoft.com/office/word/2010/wordprocessingShape";
+
+fn emu(length: Twips) -> i64 {
+    i64::from(length) * EMU
+}
+
+pub(super) fn picture(drawing: &Drawing, id: u32) -> Result<Element> {
+    let &Drawing { width, height, anchor, .. } = drawing;
+    let (link, transform) = (parts::picture_id(&drawing.picture), transform(width, height));
+    let data = format!(
+        r#"<a:graphicData uri="{SCHEMAS}/drawingml/2006/picture"><pic:pic xmlns:pic="{SCHEMAS}/drawingml/2006/picture"><pic:nvPicPr><pic:cNvPr id="0" name=""/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill><a:blip r:embed="{link}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr>{transform}<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></pic:spPr></pic:pic></a:graphicData>"#
+    );
+    holder(Extent { width, height, anchor }, id, "Picture", &drawing.description, &data)
+}
+
+pub(super) fn shape(shape: &Shape, id: u32) -> Result<Element> {
+    let &Shape { width, height, anchor, graphic: Graphic::Path(ref path), .. } = shape else {
+        return Err(Error::new("only a shape of one path can be written as DOCX"));
+    };
+    let transform = transform(width, height);
+    let segments: String = path.segments.iter().map(segment).collect();
+    let unfilled = if path.fill.is_none() { r#" fill="none""# } else { "" };
+    let (fill, outline) = (fill(path.fill), outline(path.outline));
+    let data = format!(
+        r#"<a:graphicData uri="{SHAPES}"><wps:wsp xmlns:wps="{SHAPES}"><wps:cNvSpPr/><wps:spPr>{transform}<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="{width}" h="{height}"{unfilled}>{segments}</a:path></a:pathLst></a:custGeom>{fill}{outline}</wps:spPr><wps:bodyPr lIns="0" tIns="0" rIns="0" bIns="0"/></wps:wsp></a:graphicData>"#
+    );
+    holder(Extent { width, height, anchor }, id, "Shape", &shape.description, &data)
+}
+
+/// The `drawing` element, which places `data` in its paragraph.
+fn holder(extent: Extent, id: u32, kind: &str, description: &str, data: &str) -> Result<Element> {
+    let (width, height, description) = (emu(extent.width), emu(extent.height), escape(description));
+    let size =
+        format!(r#"<wp:extent cx="{width}" cy="{height}"/><wp:effectExtent l="0" t="0" r="0" b="0"/>"#);
+    let namespace = format!(r#"xmlns:a="{SCHEMAS}/drawingml/2006/main""#);
+    let graphic = format!(
+        r#"<wp:docPr id="{id}" name="{kind} {id}" descr="{description}"/><wp:cNvGraphicFramePr><a:graphicFrameLocks {namespace} noChangeAspect="1"/></wp:cNvGraphicFramePr><a:graphic {namespace}>{data}</a:graphic>"#
+    );
+    let placed = match extent.anchor {
+        None => format!(r#"<wp:inline distT="0" distB="0" distL="0" distR="0">{size}{graphic}</wp:inline>"#),
+        Some(anchor) => {
+            let (start, wrap) = (anchor_start(anchor, id), wrap(anchor.wrap));
+            format!("{start}{size}{wrap}{graphic}</wp:anchor>")
+        }
+    };
+    Element::parse(format!("<w:drawing>{placed}</w:drawing>").as_bytes())
+}
+
+fn anchor_start(anchor: Anchor, id: u32) -> String {
+    /// Programs disagree about which of two with the same number is on top, so each gets its own.
+    const PLACES: u32 = super::blocks::IDS_PER_PIECE;
+    let z_order = anchor.z_order * PLACES + id % PLACES + 2;
+    let distance = anchor.distance.map(emu);
+    let (top, bottom, left, right) = (distance.top, distance.bottom, distance.left, distance.right);
+    let behind = u8::from(anchor.behind);
+    let across = position(anchor.x, ["leftMargin", "rightMargin", "column"], ["left", "right"]);
+    let down = position(anchor.y, ["topMargin", "bottomMargin", "paragraph"], ["top", "bottom"]);
+    format!(
+        r#"<wp:anchor distT="{top}" distB="{bottom}" distL="{left}" distR="{right}" simplePos="0" relativeHeight="{z_order}" behindDoc="{behind}" locked="0" layoutInCell="1" allowOverlap="1"><wp:simplePos x="0" y="0"/><wp:positionH {across}</wp:positionH><wp:positionV {down}</wp:positionV>"#
+    )
+}
+
+/// A position's attribute and content, given the names that its axis has for things.
+fn position((base, offset): (Base, Offset), [near, far, own]: [&str; 3], [start, end]: [&str; 2]) -> String {
+    let base = match base {
+        Base::Page => "page",
+        Base::Margin => "margin",
+        Base::NearMargin => near,
+        Base::FarMargin => far,
+        Base::Paragraph | Base::Character => own,
+    };
+    let (element, value) = match offset {
+        Offset::By(length) => ("posOffset", emu(length).to_string()),
+        Offset::Aligned(Align::Center) => ("align", "center".into()),
+        Offset::Aligned(Align::End) => ("align", end.into()),
+        Offset::Aligned(Align::Start | Align::Justify) => ("align", start.into()),
+    };
+    format!(r#"relativeFrom="{base}"><wp:{element}>{value}</wp:{element}>"#)
+}
+
+fn wrap(wrap: Wrap) -> &'static str {
+    match wrap {
+        Wrap::None => "<wp:wrapNone/>",
+        Wrap::Square => r#"<wp:wrapSquare wrapText="largest"/>"#,
+        Wrap::TopAndBottom => "<wp:wrapTopAndBottom/>",
+    }
+}
+
+fn transform(width: Twips, height: Twips) -> String {
+    format!(r#"<a:xfrm><a:off x="0" y="0"/><a:ext cx="{}" cy="{}"/></a:xfrm>"#, emu(width), emu(height))
+}
+
+fn segment(segment: &Segment) -> String {
+    let command = |name: &str, points: &[Point]| {
+        let points: String = points.iter().map(|(x, y)| format!(r#"<a:pt x="{x}" y="{y}"/>"#)).collect();
+        format!("<a:{name}>{points}</a:{name}>")
+    };
+    match *segment {
+        Segment::Move(to) => command("moveTo", &[to]),
+        Segment::Line(to) => command("lnTo", &[to]),
+        Segment::Cubic(first, second, to) => command("cubicBezTo", &[first, second, to]),
+        Segment::Close => command("close", &[]),
+    }
+}
+
+fn fill(fill: Option<Fill>) -> String {
+    match fill {
+        None => "<a:noFill/>".into(),
+        Some(Fill { color, opacity: Fill::OPAQUE }) => solid_fill(color, ""),
+        Some(Fill { color, opacity }) => {
+            solid_fill(color, &format!(r#"<a:alpha val="{}"/>"#, u32::from(opacity) * 100_000 / 255))
+        }
+    }
+}
+
+fn solid_fill(color: Color, changes: &str) -> String {
+    format!(r#"<a:solidFill><a:srgbClr val="{}">{changes}</a:srgbClr></a:solidFill>"#, color.hex())
+}
+
+fn outline(outline: Option<Outline>) -> String {
+    let Some(outline) = outline else { return "<a:ln><a:noFill/></a:ln>".into() };
+    let (width, fill) = (emu(outline.width), solid_fill(outline.color, ""));
+    let dash = DASHES.iter().find(|known| known.1 == outline.dash).map_or("solid", |known| known.0);
+    let cap = if outline.round_caps { "rnd" } else { "flat" };
+    let join = if outline.round_joins { "<a:round/>" } else { r#"<a:miter lim="800000"/>"# };
+    format!(r#"<a:ln w="{width}" cap="{cap}">{fill}<a:prstDash val="{dash}"/>{join}</a:ln>"#)
+}

@@ -1,0 +1,90 @@
+//! From pictures and shapes to what a frame holds.
+
+use tiny_skia::Transform;
+
+use super::{Group, Item, Layer, Placed, Typesetter, columns, flow::Flow, strip};
+use crate::{
+    Result,
+    color::Color,
+    document::{Align, Content, Graphic, HorizontalRule, TextBox},
+    pictures::Picture,
+    units::{Twips, points},
+};
+
+/// A picture or a shape as one item, drawn from its top left corner.
+pub(super) fn item(setter: &mut Typesetter, content: &Content, layer: Layer) -> Result<Item> {
+    let mut items = Vec::new();
+    match content {
+        Content::Drawing(drawing) => {
+            let item = picture(&drawing.picture, drawing.width, drawing.height);
+            if layer == Layer::Text {
+                return Ok(item);
+            }
+            items.push(Placed { x: 0.0, y: 0.0, item });
+        }
+        Content::Shape(shape) => paint(setter, &shape.graphic, &mut items)?,
+        _ => {}
+    }
+    Ok(Item::Group(Box::new(Group { transform: Transform::identity(), items, layer })))
+}
+
+/// A rule that stands on `baseline`, in a line that runs from `left` to `right`.
+pub(super) fn horizontal_rule(rule: &HorizontalRule, (left, right): (f32, f32), baseline: f32) -> Placed {
+    let room = right - left;
+    let width = rule.width.map_or(room * rule.share, points).min(room);
+    let height = points(rule.thickness);
+    let x = match rule.align {
+        Align::Center => left + (room - width) / 2.0,
+        Align::End => right - width,
+        Align::Start | Align::Justify => left,
+    };
+    Placed { x, y: baseline - height, item: Item::Fill { width, height, color: rule.color } }
+}
+
+fn picture(picture: &Picture, width: Twips, height: Twips) -> Item {
+    Item::Picture {
+        width: points(width),
+        height: points(height),
+        picture: picture.clone(),
+        backdrop: Color::WHITE,
+        overlaps: false,
+        behind: false,
+    }
+}
+
+fn paint(setter: &mut Typesetter, graphic: &Graphic, out: &mut Vec<Placed>) -> Result<()> {
+    match graphic {
+        Graphic::Path(path) => out.push(Placed { x: 0.0, y: 0.0, item: Item::Path(path.clone()) }),
+        Graphic::Picture { picture: source, width, height } => {
+            out.push(Placed { x: 0.0, y: 0.0, item: picture(source, *width, *height) });
+        }
+        Graphic::Text(text) => out.extend(text_box(setter, text)?),
+        Graphic::Group(members) => {
+            for (transform, member) in members {
+                let mut items = Vec::new();
+                paint(setter, member, &mut items)?;
+                super::frame::add_transformed(items, *transform, out);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Text that does not fit runs on below the box, where Word would hide it.
+fn text_box(setter: &mut Typesetter, text: &TextBox) -> Result<Vec<Placed>> {
+    let padding = text.padding.map(points);
+    let room = (points(text.width) - padding.left - padding.right).max(1.0);
+    let width = if text.wraps { room } else { room.max(columns::unwrapped_width(setter, &text.blocks)?) };
+    let (strips, height) = Flow::new(width, None).run(setter, &text.blocks)?;
+    let spare = points(text.height) - padding.top - padding.bottom - height;
+    let top = match text.align {
+        Align::Center => (padding.top + spare / 2.0).max(0.0),
+        Align::End => padding.top + spare.max(0.0),
+        Align::Start | Align::Justify => padding.top,
+    };
+    let mut items = Vec::new();
+    strip::paint_all(strips, padding.left - (width - room) / 2.0, top, &mut items);
+    // Word's outline has no headings from text boxes.
+    items.retain(|placed| !matches!(placed.item, Item::Heading { .. }));
+    Ok(super::stacking::in_painting_order(items))
+}

@@ -1,0 +1,138 @@
+//! The order in which things are painted.
+
+use tiny_skia::Transform;
+
+use super::{Group, Item, Layer, Placed, Rule, frame::add_transformed};
+use crate::{color::Color, document::Sides};
+
+/// From the back: what floats behind the text, shading, pictures and shapes in lines, text, rules,
+/// and what floats in front. Only groups that are turned remain groups.
+pub(super) fn in_painting_order(items: Vec<Placed>) -> Vec<Placed> {
+    let [mut behind, mut fills, mut inline, mut text, mut in_front]: [Vec<Placed>; 5] = Default::default();
+    let mut rules = Vec::new();
+    for placed in items {
+        match (&placed.item, placed.layer()) {
+            (_, Layer::Header | Layer::Behind(_)) => behind.push(placed),
+            (_, Layer::InFront(_)) => in_front.push(placed),
+            (Item::Fill { .. }, _) => fills.push(placed),
+            (Item::Picture { .. } | Item::Path(_) | Item::Group(_), _) => inline.push(placed),
+            (Item::Rule(rule), _) => rules.push((placed.x, placed.y, *rule)),
+            _ => text.push(placed),
+        }
+    }
+    let mut ordered = ungroup(behind);
+    let mut inline = ungroup(inline);
+    let mut in_front = ungroup(in_front);
+    let covered = covered_area(&ordered);
+    for placed in &mut inline {
+        take_backdrop(placed, &fills, covered);
+    }
+    for placed in &mut in_front {
+        take_backdrop(placed, &fills, None);
+    }
+    ordered.extend(fills.into_iter().chain(inline).chain(text).chain(join(rules)).chain(in_front));
+    ordered
+}
+
+/// Sorts groups by their layers, and takes them apart.
+fn ungroup(mut items: Vec<Placed>) -> Vec<Placed> {
+    items.sort_by_key(Placed::layer);
+    let mut loose = Vec::with_capacity(items.len());
+    for placed in items {
+        let Item::Group(group) = placed.item else {
+            loose.push(placed);
+            continue;
+        };
+        let Group { transform, mut items, layer } = *group;
+        mark_pictures(&mut items, layer);
+        add_transformed(
+            items,
+            Transform::from_translate(placed.x, placed.y).pre_concat(transform),
+            &mut loose,
+        );
+    }
+    loose
+}
+
+/// Anything may lie under a picture that floats or is part of a shape.
+fn mark_pictures(items: &mut [Placed], layer: Layer) {
+    for placed in items {
+        match &mut placed.item {
+            Item::Picture { overlaps, behind, .. } if layer != Layer::Header => {
+                *overlaps = true;
+                *behind |= matches!(layer, Layer::Behind(_));
+            }
+            Item::Group(group) => mark_pictures(&mut group.items, layer),
+            _ => {}
+        }
+    }
+}
+
+/// A rectangle round all that is painted. Text and turned groups count as reaching everywhere.
+fn covered_area(items: &[Placed]) -> Option<Sides<f32>> {
+    let areas = items.iter().filter_map(|&Placed { x, y, ref item }| match *item {
+        Item::Fill { width, height, .. } | Item::Picture { width, height, .. } => {
+            Some(Sides { left: x, top: y, right: x + width, bottom: y + height })
+        }
+        Item::Path(ref path) => path.in_points().map(|path| path.bounds()).map(|bounds| Sides {
+            left: x + bounds.left(),
+            top: y + bounds.top(),
+            right: x + bounds.right(),
+            bottom: y + bounds.bottom(),
+        }),
+        _ => Some(Sides { left: f32::MIN, top: f32::MIN, right: f32::MAX, bottom: f32::MAX }),
+    });
+    areas.reduce(|a, b| Sides {
+        left: a.left.min(b.left),
+        top: a.top.min(b.top),
+        right: a.right.max(b.right),
+        bottom: a.bottom.max(b.bottom),
+    })
+}
+
+/// Tells a picture what it lies on: the shading under its middle, and whether any of `covered`.
+fn take_backdrop(placed: &mut Placed, fills: &[Placed], covered: Option<Sides<f32>>) {
+    let Placed { x, y, item: Item::Picture { width, height, ref mut backdrop, ref mut overlaps, .. } } =
+        *placed
+    else {
+        return;
+    };
+    let middle = (x + width / 2.0, y + height / 2.0);
+    let under = fills.iter().rev().find_map(|fill| match fill.item {
+        Item::Fill { width, height, color }
+            if (fill.x..fill.x + width).contains(&middle.0)
+                && (fill.y..fill.y + height).contains(&middle.1) =>
+        {
+            Some(color)
+        }
+        _ => None,
+    });
+    *backdrop = under.unwrap_or(Color::WHITE);
+    *overlaps |= covered.is_some_and(|area| {
+        area.left < x + width && area.right > x && area.top < y + height && area.bottom > y
+    });
+}
+
+/// Joins the pieces of each straight line, so that dashes run evenly, and puts heavy lines on top.
+fn join(mut rules: Vec<(f32, f32, Rule)>) -> impl Iterator<Item = Placed> {
+    let round = |length: f32| (length * 50.0).round() as i32;
+    let along = |&(x, y, rule): &(f32, f32, Rule)| if rule.vertical { y } else { x };
+    let track = |&(x, y, rule): &(f32, f32, Rule)| {
+        (
+            round(rule.thickness),
+            std::cmp::Reverse(rule.color),
+            rule.stroke,
+            rule.vertical,
+            round(if rule.vertical { x } else { y }),
+        )
+    };
+    rules.sort_by_cached_key(|rule| (track(rule), round(along(rule))));
+    rules.dedup_by(|next, line| {
+        let touches = along(next) <= along(line) + line.2.length + 0.05 && track(next) == track(line);
+        if touches {
+            line.2.length = line.2.length.max(along(next) + next.2.length - along(line));
+        }
+        touches
+    });
+    rules.into_iter().map(|(x, y, rule)| Placed { x, y, item: Item::Rule(rule) })
+}
