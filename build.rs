@@ -3,14 +3,26 @@
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
-    write("pieces.rs", &files("pieces", "png", "include_bytes")?)?;
-    write("translations.rs", &files("translations", "ftl", "include_str")?)?;
-    write("themes.rs", &themes()?)
+    write("pieces.rs", files("pieces", "png", "include_bytes")?)?;
+    write("translations.rs", files("translations", "ftl", "include_str")?)?;
+    copy_serif()?;
+    write("themes.rs", themes()?)
 }
 
-fn write(name: &str, code: &str) -> io::Result<()> {
+/// Takes three files from a crate of many fonts, so that the others are not compiled in.
+fn copy_serif() -> io::Result<()> {
+    // The crate lists its fonts without their names, which each has as ASCII in its CFF table.
+    for name in ["LibertinusSerif-Regular", "LibertinusSerif-Bold", "LibertinusSerif-Italic"] {
+        let entry = [&[1, 1, 1, name.len() as u8 + 1], name.as_bytes()].concat();
+        let font = typst_assets::fonts().find(|font| font.windows(entry.len()).any(|bytes| bytes == entry));
+        write(&format!("{name}.otf"), font.ok_or_else(|| io::Error::other(format!("{name} is missing")))?)?;
+    }
+    Ok(())
+}
+
+fn write(name: &str, content: impl AsRef<[u8]>) -> io::Result<()> {
     let out_dir = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
-    fs::write(Path::new(&out_dir).join(name), code)
+    fs::write(Path::new(&out_dir).join(name), content)
 }
 
 /// The names in a folder, sorted.

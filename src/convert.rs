@@ -140,9 +140,9 @@ fn add(pdf: &mut Pdf<impl Write>, bytes: &[u8], fonts: &Fonts) -> Result<(Proper
         let number = letter.chars().next().map_or(0, u32::from);
         format!("page {page}: no font has \"{letter}\" (U+{number:04X}), and \u{FFFD} stands in for it; give one with --font FILE")
     }));
-    let missing = fonts.missing().into_iter().map(|family| {
+    let missing = fonts.missing().into_iter().map(|(family, stand_in)| {
         format!(
-            "the font {family} is not available, and Noto Sans stands in for it; give it with --font FILE"
+            "the font {family} is not available, and {stand_in} stands in for it; give it with --font FILE"
         )
     });
     warnings.extend(first_few(missing.collect()));

@@ -9,7 +9,7 @@ use crate::{
     graphics,
     layout::{Frame, Item, Typesetter},
     pictures::{Crop, Picture},
-    text::Fonts,
+    text::{Fonts, SERIF_FAMILY},
     units::{INCH, Paper},
     world::World,
 };
@@ -17,7 +17,7 @@ use crate::{
 const RED: Color = Color([200, 0, 0]);
 
 fn fonts() -> Fonts {
-    Fonts::new(&World::default(), &[], false, "en").unwrap()
+    Fonts::new(&World::empty(), &[], false, "en").unwrap()
 }
 
 fn square(left: i32, side: i32) -> [Segment; 5] {
@@ -72,8 +72,11 @@ fn page() -> Section {
         ..Cell::new(vec![line(20).with(route).into(), grid.into(), line(20).into()])
     };
     let slots = Table::fixed(vec![4000; 2], vec![Row::exact(4000, vec![slot; 2]); 2]);
-    let title =
-        Paragraph { style: "Normal", ..Paragraph::default() }.with_text("Ring ").with(shape(600, ring, None));
+    let serif =
+        TextFormat { font: Some(SERIF_FAMILY.into()), bold: true, italic: true, ..TextFormat::default() };
+    let title = Paragraph { style: "Normal", mark: serif, ..Paragraph::default() }
+        .with_text("Ring ")
+        .with(shape(600, ring, None));
     let setup = Setup {
         paper: Paper::A4,
         margins: Sides::all(INCH),
@@ -132,7 +135,7 @@ fn a_turned_frame_is_drawn_on_its_side() {
     };
     let (upright, turned) = (pixels(&frame()), pixels(&frame().turned_clockwise()));
     // On the ring, and in its hole.
-    for (x, y, is_red) in [(99, 75, true), (111, 87, false)] {
+    for (x, y, is_red) in [(99, 76, true), (109, 87, false)] {
         assert_eq!(upright[(x, y)].0 == RED.0, is_red);
         assert_eq!(turned[(upright.height() - 1 - y, x)].0 == RED.0, is_red);
     }

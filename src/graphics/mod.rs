@@ -3,20 +3,25 @@
 mod png;
 mod svg;
 
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use skrifa::outline::OutlinePen;
 use tiny_skia::{Path, PathBuilder};
 
 pub(crate) use png::png;
 pub(crate) use svg::svg;
 
-use crate::text::GlyphRun;
+use crate::text::{Distortion, GlyphRun};
 
 /// The outlines of text whose baseline starts at (`x`, `y`), so that no font is needed to see it.
 fn outline(run: &GlyphRun, (mut x, y): (f32, f32), size: f32, tracking: f32) -> Option<Path> {
-    let mut pen = Pen { path: PathBuilder::new(), origin: (x, y), scale: run.face.ems(1) * size };
+    let mut pen = Pen {
+        path: PathBuilder::new(),
+        origin: (x, y),
+        scale: run.face.ems(1) * size,
+        distortion: run.face.distortion,
+    };
     for glyph in &run.glyphs {
         pen.origin = (x + glyph.offset.0 * size, y - glyph.offset.1 * size);
-        run.face.tables().outline_glyph(GlyphId(glyph.id), &mut pen);
+        run.face.outline(glyph.id, &mut pen);
         x += glyph.advance * size + tracking;
     }
     pen.path.finish()
@@ -26,15 +31,17 @@ struct Pen {
     path: PathBuilder,
     origin: (f32, f32),
     scale: f32,
+    distortion: Distortion,
 }
 
 impl Pen {
     fn at(&self, x: f32, y: f32) -> (f32, f32) {
+        let x = x * self.distortion.stretch + y * self.distortion.slant;
         (self.origin.0 + x * self.scale, self.origin.1 - y * self.scale)
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         let (x, y) = self.at(x, y);
         self.path.move_to(x, y);

@@ -76,6 +76,16 @@ impl Canvas {
                 Item::Text { ref run, size, color, tracking } => {
                     if let Some(path) = super::outline(run, (x, y), size, tracking) {
                         self.pixmap.fill_path(&path, &paint(color), FillRule::Winding, view, None);
+                        let width = run.face.distortion.thickening * size;
+                        if width > 0.0 {
+                            self.pixmap.stroke_path(
+                                &path,
+                                &paint(color),
+                                &Stroke { width, ..Stroke::default() },
+                                view,
+                                None,
+                            );
+                        }
                     }
                 }
                 Item::Path(ref path) => self.path(path, here),

@@ -65,7 +65,13 @@ fn element(&Placed { x, y, ref item }: &Placed) -> Option<String> {
         }
         Item::Text { ref run, size, color, tracking } => {
             let path = super::outline(run, (x, y), size, tracking)?;
-            format!(r##"<path fill="#{}" d="{}"/>"##, color.hex(), path_data(&path))
+            let (color, width) = (color.hex(), run.face.distortion.thickening * size);
+            let thickening = if width > 0.0 {
+                format!(r##" stroke="#{color}" stroke-width="{width:.2}""##)
+            } else {
+                String::new()
+            };
+            format!(r##"<path fill="#{color}"{thickening} d="{}"/>"##, path_data(&path))
         }
         Item::Path(ref painted) => {
             let path = painted.in_points()?.transform(Transform::from_translate(x, y))?;

@@ -3,6 +3,7 @@
 use std::{fmt::Write as _, io::Write, sync::Arc};
 
 use lopdf::{Dictionary, Object, ObjectId, dictionary};
+use skrifa::{FontRef, Tag};
 use subsetter::GlyphRemapper;
 
 use super::{
@@ -22,8 +23,8 @@ pub(super) struct Subset {
     face: Arc<Face>,
     /// By glyph: its code in the subset, or 0.
     codes: Vec<u16>,
-    /// By code: the glyph, and what copying it gives.
-    glyphs: Vec<(u16, String)>,
+    /// By code: the glyph, what copying it gives, and its advance.
+    glyphs: Vec<(u16, String, f32)>,
 }
 
 impl Subsets {
@@ -41,7 +42,7 @@ impl Subsets {
             }
             // The best that readers without /ActualText can be given: each glyph's own character,
             // and the remaining characters for the first glyph that has none.
-            let glyph_of = |c: char| run.face.tables().glyph_index(c).map(|glyph| glyph.0);
+            let glyph_of = |c: char| run.face.glyph(c);
             let mut rest: String =
                 text.chars().filter(|&c| cluster.iter().all(|glyph| Some(glyph.id) != glyph_of(c))).collect();
             for glyph in cluster {
@@ -64,15 +65,16 @@ impl Subsets {
 
 impl Subset {
     fn new(name: String, face: Arc<Face>) -> Self {
-        let mut subset =
-            Self { name, codes: vec![0; 1 << 16], glyphs: vec![(0, String::new())], face: face.clone() };
+        let mut subset = Self {
+            name,
+            codes: vec![0; 1 << 16],
+            glyphs: vec![(0, String::new(), face.advance(0))],
+            face: face.clone(),
+        };
         // With these always first, most of our files hold the same subset, and share it when merged.
         if face.family == BUILT_IN_FAMILY {
             for c in (' '..='~').chain(['×', '·']) {
-                face.tables()
-                    .glyph_index(c)
-                    .into_iter()
-                    .for_each(|glyph| subset.add(glyph.0, &c.to_string()));
+                subset.add(face.glyph(c).unwrap_or(0), &c.to_string());
             }
         }
         subset
@@ -81,12 +83,17 @@ impl Subset {
     fn add(&mut self, glyph: u16, text: &str) {
         if glyph != 0 && self.codes[usize::from(glyph)] == 0 {
             self.codes[usize::from(glyph)] = self.glyphs.len() as u16;
-            self.glyphs.push((glyph, text.to_owned()));
+            self.glyphs.push((glyph, text.to_owned(), self.face.advance(glyph)));
         }
     }
 
     pub(super) fn code(&self, glyph: u16) -> u16 {
         self.codes[usize::from(glyph)]
+    }
+
+    /// In ems.
+    pub(super) fn advance(&self, glyph: u16) -> f32 {
+        self.glyphs[usize::from(self.code(glyph))].2
     }
 
     pub(super) fn text(&self, glyph: u16) -> &str {
@@ -95,18 +102,17 @@ impl Subset {
 
     fn write(&self, file: &mut File<impl Write>) -> Result<ObjectId> {
         let glyphs: Vec<u16> = self.glyphs.iter().map(|glyph| glyph.0).collect();
-        let program =
-            subsetter::subset(self.face.data(), self.face.index, &GlyphRemapper::new_from_glyphs(&glyphs))
-                .map_err(|error| {
-                    Error::new(format!("the font {} cannot be embedded: {error}", self.face.family))
-                        .with_hint("use another font")
-                })?;
+        let program = self.program(&glyphs)?;
         let name = Object::Name(self.subset_name(&program).into_bytes());
-        let is_cff = self.face.tables().tables().cff.is_some();
+        // A subset has no `cmap`, so it may not be embedded as OpenType (ISO 32000-1, 9.9).
+        let cff = FontRef::new(&program).ok().and_then(|font| font.table_data(Tag::new(b"CFF ")));
+        let is_cff = cff.is_some();
         let mut descriptor = self.descriptor(name.clone());
-        if is_cff {
-            descriptor
-                .set("FontFile3", file.share(deflated(dictionary! { "Subtype" => "OpenType" }, &program))?);
+        if let Some(cff) = cff {
+            descriptor.set(
+                "FontFile3",
+                file.share(deflated(dictionary! { "Subtype" => "CIDFontType0C" }, cff.as_bytes()))?,
+            );
         } else {
             descriptor.set(
                 "FontFile2",
@@ -137,6 +143,21 @@ impl Subset {
         file.share(font)
     }
 
+    /// A font of those glyphs, numbered in their order.
+    fn program(&self, glyphs: &[u16]) -> Result<Vec<u8>> {
+        let face = &self.face;
+        let mut numbering = GlyphRemapper::new();
+        let others = if face.may_be_subset() { 0 } else { face.metrics().glyph_count };
+        for glyph in glyphs.iter().copied().chain(0..others) {
+            numbering.remap(glyph);
+        }
+        let weight = [(subsetter::Tag::new(b"wght"), f32::from(face.weight))];
+        subsetter::subset_with_variations(face.data(), face.index, &weight, &numbering).map_err(|error| {
+            Error::new(format!("the font {} cannot be embedded: {error}", face.family))
+                .with_hint("use another font")
+        })
+    }
+
     /// Six capitals that tell this subset from others, then the font's name.
     fn subset_name(&self, program: &[u8]) -> String {
         let tag: String = seed::hash(&[program]).to_le_bytes()[..6]
@@ -152,18 +173,18 @@ impl Subset {
 
     fn descriptor(&self, name: Object) -> Dictionary {
         const SYMBOLIC: i64 = 4;
-        let (face, units) = (self.face.tables(), |units: i16| (self.face.ems(units) * 1000.0).round());
-        let bounds = face.global_bounding_box();
+        let (face, units) = (self.face.metrics(), |units: f32| (self.face.ems(units) * 1000.0).round());
+        let bounds = face.bounds.unwrap_or_default();
         dictionary! {
             "Type" => "FontDescriptor",
             "FontName" => name,
             "Flags" => SYMBOLIC,
             "FontBBox" => numbers([bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(units)),
-            "ItalicAngle" => face.italic_angle(),
-            "Ascent" => units(face.ascender()),
-            "Descent" => units(face.descender()),
-            "CapHeight" => units(face.capital_height().unwrap_or(face.ascender())),
-            "StemV" => if face.is_bold() { 140 } else { 80 },
+            "ItalicAngle" => face.italic_angle,
+            "Ascent" => units(face.ascent),
+            "Descent" => units(face.descent),
+            "CapHeight" => units(face.cap_height.unwrap_or(face.ascent)),
+            "StemV" => if self.face.is_bold() { 140 } else { 80 },
         }
     }
 
@@ -178,7 +199,7 @@ impl Subset {
         // The format allows a hundred to a block.
         for block in known.chunks(100) {
             let _ = writeln!(map, "{} beginbfchar", block.len());
-            for (code, (_, text)) in block {
+            for (code, (_, text, _)) in block {
                 let units: String = text.encode_utf16().map(|unit| format!("{unit:04X}")).collect();
                 let _ = writeln!(map, "<{code:04X}> <{units}>");
             }

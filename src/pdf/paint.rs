@@ -6,7 +6,8 @@
 use lopdf::{Dictionary, Stream};
 use printpdf::{
     DictItem, FontId, Greyscale, Line, LineDashPattern, LinePoint, Mm, Op, PaintMode, PdfDocument,
-    PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextMatrix, XObjectId, XObjectTransform,
+    PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextMatrix, TextRenderingMode, XObjectId,
+    XObjectTransform,
 };
 
 use super::{
@@ -19,7 +20,7 @@ use crate::{
     color::Color,
     document::{Fill, Outline, PaintedPath, Segment},
     layout::{Frame, Group, Item, Placed, Rule},
-    text::GlyphRun,
+    text::{Distortion, GlyphRun},
     units::points,
 };
 
@@ -51,6 +52,7 @@ fn operations(frame: &Frame, fonts: &Subsets, transparency: Transparency) -> Vec
         fill: Color::BLACK,
         pen: (Color::BLACK, 1.0, None),
         font: None,
+        distortion: Distortion::NONE,
         cursor: None,
         in_text: false,
     };
@@ -68,6 +70,7 @@ struct Painter<'a> {
     fill: Color,
     pen: (Color, f32, Option<[f32; 2]>),
     font: Option<(u64, f32)>,
+    distortion: Distortion,
     /// Where the next glyph would go, if the last operation showed text.
     cursor: Option<(f32, f32)>,
     in_text: bool,
@@ -145,7 +148,7 @@ impl Painter<'_> {
 
     fn group(&mut self, group: &Group, x: f32, y: f32) {
         self.leave_text();
-        let outside = (self.height, self.fill, self.pen, self.font);
+        let outside = (self.height, self.fill, self.pen, self.font, self.distortion);
         let (turn, origin) = (group.transform, self.point((x, y)));
         self.ops.push(Op::SaveGraphicsState);
         // PDF's vertical axis points upwards.
@@ -154,7 +157,7 @@ impl Painter<'_> {
         group.items.iter().for_each(|placed| self.paint(placed));
         self.leave_text();
         self.ops.push(Op::RestoreGraphicsState);
-        (self.height, self.fill, self.pen, self.font) = outside;
+        (self.height, self.fill, self.pen, self.font, self.distortion) = outside;
     }
 
     fn path(&mut self, path: &PaintedPath, x: f32, y: f32) {
@@ -207,21 +210,38 @@ impl Painter<'_> {
         }
     }
 
+    fn set_pen(&mut self, ink: Color, width: f32, dashes: Option<[f32; 2]>) {
+        let (was_color, was_width, was_dashes) = std::mem::replace(&mut self.pen, (ink, width, dashes));
+        if was_color != ink {
+            self.ops.push(Op::SetOutlineColor { col: color(ink) });
+        }
+        if was_width != width {
+            self.ops.push(Op::SetOutlineThickness { pt: Pt(round(width)) });
+        }
+        if was_dashes != dashes {
+            let pattern = dashes.into_iter().flatten().map(round).collect();
+            self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } });
+        }
+    }
+
+    fn set_distortion(&mut self, distortion: Distortion, size: f32) {
+        let is_thick = distortion.thickening > 0.0;
+        if is_thick {
+            self.set_pen(self.fill, distortion.thickening * size, None);
+        }
+        if is_thick != (self.distortion.thickening > 0.0) {
+            let mode = if is_thick { TextRenderingMode::FillStroke } else { TextRenderingMode::Fill };
+            self.ops.push(Op::SetTextRenderingMode { mode });
+        }
+        if std::mem::replace(&mut self.distortion, distortion) != distortion {
+            self.cursor = None;
+        }
+    }
+
     fn rule(&mut self, rule: Rule, x: f32, y: f32) {
         self.leave_text();
         for strand in rule.strands(x, y) {
-            let (was_color, was_width, was_dashes) =
-                std::mem::replace(&mut self.pen, (rule.color, strand.width, strand.dashes));
-            if was_color != rule.color {
-                self.ops.push(Op::SetOutlineColor { col: color(rule.color) });
-            }
-            if was_width != strand.width {
-                self.ops.push(Op::SetOutlineThickness { pt: Pt(round(strand.width)) });
-            }
-            if was_dashes != strand.dashes {
-                let pattern = strand.dashes.into_iter().flatten().map(round).collect();
-                self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } });
-            }
+            self.set_pen(rule.color, strand.width, strand.dashes);
             let points =
                 [strand.from, strand.to].map(|end| LinePoint { p: self.point(end), bezier: false }).into();
             self.ops.push(Op::DrawLine { line: Line { points, is_closed: false } });
@@ -232,6 +252,8 @@ impl Painter<'_> {
         if !std::mem::replace(&mut self.in_text, true) {
             self.ops.push(Op::StartTextSection);
         }
+        self.set_distortion(run.face.distortion, size);
+        let em = size * self.distortion.stretch;
         let subset = self.fonts.of(&run.face);
         if self.font.replace((run.face.id, size)) != Some((run.face.id, size)) {
             self.ops.push(Op::SetFont {
@@ -248,7 +270,7 @@ impl Painter<'_> {
             }
             for glyph in cluster {
                 let at = (x + glyph.offset.0 * size, y - glyph.offset.1 * size);
-                self.glyph(subset.code(glyph.id), at, run.face.advance(glyph.id) * size, size);
+                self.glyph(subset.code(glyph.id), at, subset.advance(glyph.id) * em, em);
                 x += glyph.advance * size + tracking;
             }
             if respelled {
@@ -258,22 +280,25 @@ impl Painter<'_> {
     }
 
     /// Glyphs on one baseline share one `TJ`. printpdf's own would make a string of each.
-    fn glyph(&mut self, code: u16, (x, y): (f32, f32), advance: f32, size: f32) {
+    fn glyph(&mut self, code: u16, (x, y): (f32, f32), advance: f32, em: f32) {
         let glyph = || DictItem::String { data: code.to_be_bytes().into(), literal: false };
         if let Some(cursor) = self.cursor.as_mut().filter(|cursor| cursor.1 == y)
             && let Some(Op::Unknown { value, .. }) = self.ops.last_mut()
             && let [DictItem::Array(items)] = &mut value[..]
         {
-            let back = ((cursor.0 - x) * 1000.0 / size).round();
+            let back = ((cursor.0 - x) * 1000.0 / em).round();
             match items.last_mut() {
                 Some(DictItem::String { data, .. }) if back == 0.0 => data.extend(code.to_be_bytes()),
                 _ => items.extend([DictItem::Int(back as i64), glyph()]),
             }
-            cursor.0 += advance - back * size / 1000.0;
+            cursor.0 += advance - back * em / 1000.0;
             return;
         }
         let start = self.point((x, y));
-        self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Translate(start.x, start.y) });
+        let Distortion { stretch, slant, .. } = self.distortion;
+        self.ops.push(Op::SetTextMatrix {
+            matrix: TextMatrix::Raw([stretch, 0.0, slant, 1.0, start.x.0, start.y.0]),
+        });
         self.ops.push(Op::Unknown { key: "TJ".into(), value: vec![DictItem::Array(vec![glyph()])] });
         self.cursor = Some((x + advance, y));
     }

@@ -1,61 +1,55 @@
 //! Which font draws which character.
 
 use std::{
-    borrow::Cow,
-    collections::BTreeSet,
-    path::PathBuf,
-    sync::{Arc, LazyLock, Mutex, PoisonError},
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
 };
 
-use rustybuzz::ttf_parser;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Face, face::is_invisible, system::System};
-use crate::{Error, Result, world::World};
+use super::{
+    BUILT_IN_FAMILY, Description, Face, FontKind, SERIF_FAMILY, Variant, built_in,
+    face::{Unusable, is_invisible},
+    request::Request,
+    stand_in::Proportions,
+    system::{self, System},
+};
+use crate::{Error, Result, error, world::World};
 
-pub(crate) const BUILT_IN_FAMILY: &str = "Noto Sans";
-
-/// Regular, bold, italic and bold italic.
-pub(crate) const BUILT_IN: [&[u8]; 4] =
-    [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF];
-
-static BUILT_IN_FACES: LazyLock<[Arc<Face>; 4]> = LazyLock::new(|| {
-    BUILT_IN.map(|data| Arc::new(Face::parse(Cow::Borrowed(data), 0).expect("the built-in fonts are sound")))
-});
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Variant {
-    pub bold: bool,
-    pub italic: bool,
-}
-
-impl Variant {
-    /// How unlike a face is, for choosing the nearest of a family.
-    pub(super) fn distance(self, bold: bool, italic: bool) -> u8 {
-        2 * u8::from(self.italic != italic) + u8::from(self.bold != bold)
-    }
-
-    fn nearest<'a>(self, faces: impl Iterator<Item = &'a Arc<Face>>) -> Option<Arc<Face>> {
-        faces.min_by_key(|face| self.distance(face.tables().is_bold(), face.tables().is_italic())).cloned()
-    }
-
-    fn built_in(self) -> Arc<Face> {
-        BUILT_IN_FACES[usize::from(self.bold) + 2 * usize::from(self.italic)].clone()
-    }
-}
-
-/// The fonts that a document can draw on: its own, the built-in one, the user's and the system's.
+/// The fonts that a document can draw on: its own, the built-in ones, the user's and the system's.
 #[derive(Debug, Clone)]
 pub(crate) struct Fonts {
-    /// With the family name that the document knows each by.
-    embedded: Vec<(String, Arc<Face>)>,
-    given: Vec<Arc<Face>>,
+    own: DocumentFonts,
+    given: Vec<(PathBuf, Arc<Face>)>,
     system: Option<Arc<System>>,
-    missing: Arc<Mutex<BTreeSet<String>>>,
+    /// Settles which form of a Chinese character is drawn.
+    language: String,
+    /// Each family that was asked for in vain, with the one that stands in for it.
+    missing: Arc<Mutex<BTreeMap<String, String>>>,
+}
+
+/// What a document brings.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct DocumentFonts {
+    /// With the family name that the document knows each by.
+    pub embedded: Vec<(String, Arc<Face>)>,
+    pub described: Vec<Description>,
+}
+
+/// A family's heights, in ems.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct FontMetrics {
+    /// Above and below the baseline of a single-spaced line.
+    pub ascent: f32,
+    pub descent: f32,
+    pub line_height: f32,
+    pub cap_height: f32,
+    pub digit_height: f32,
+    pub x_height: f32,
 }
 
 impl Fonts {
-    /// `language` settles which form of a Chinese character is drawn.
     pub(crate) fn new(
         world: &World,
         font_files: &[PathBuf],
@@ -64,56 +58,183 @@ impl Fonts {
     ) -> Result<Self> {
         let mut given = Vec::new();
         for path in font_files {
-            let data = world.read(path)?;
-            let count = ttf_parser::fonts_in_collection(&data).unwrap_or(1).min(64);
-            let index = (0..count)
-                .min_by_key(|&index| System::rank_in_collection(&data, index, language))
-                .unwrap_or(0);
-            given.push(Arc::new(Face::parse(data.into(), index).ok_or_else(|| {
-                Error::new(format!("{} is not a font that can be printed", path.display()))
-                    .with_hint("give a .ttf, .otf or .ttc file; web fonts and colour emoji fonts do not work")
-            })?));
+            given.push((path.clone(), load(world, path, language)?));
         }
         let system =
             world.machine().filter(|_| use_system).map(|machine| Arc::new(System::new(machine, language)));
-        Ok(Self { embedded: Vec::new(), given, system, missing: Arc::default() })
+        Ok(Self {
+            own: DocumentFonts::default(),
+            given,
+            system,
+            language: language.into(),
+            missing: Arc::default(),
+        })
     }
 
     /// These fonts, for a document that brings some of its own.
-    pub(crate) fn with_embedded(&self, embedded: Vec<(String, Arc<Face>)>) -> Self {
-        Self { embedded, missing: Arc::default(), ..self.clone() }
+    pub(crate) fn for_document(&self, own: DocumentFonts) -> Self {
+        Self { own, missing: Arc::default(), ..self.clone() }
     }
 
-    /// The families that were asked for and had to be replaced by the built-in one.
-    pub(crate) fn missing(&self) -> Vec<String> {
-        self.missing.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
+    /// The value of [`TextFormat::font`](crate::document::TextFormat::font) for a font file or a
+    /// family's name. A file's bold and italic come from the other given files of its family.
+    #[allow(dead_code, reason = "for page designs")]
+    pub(crate) fn choose(&mut self, world: &World, file_or_family: &str) -> Result<Option<Arc<str>>> {
+        let path = Path::new(file_or_family);
+        let extensions = ["ttf", "otf", "ttc", "otc", "woff", "woff2"];
+        let has_extension =
+            path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)));
+        let name = if has_extension || world.has_file(path) {
+            let mut face = load(world, path, &self.language)?;
+            if face.family.is_empty() {
+                Arc::make_mut(&mut face).family = format!("Font {:016x}", face.id);
+            }
+            self.given.retain(|given| given.1 != face);
+            self.given.insert(0, (path.into(), face.clone()));
+            face.family.clone()
+        } else {
+            self.family_named(file_or_family.trim())?
+        };
+        for variant in Variant::ALL {
+            self.face(Some(&name), variant).0.mark_used();
+        }
+        Ok((name != BUILT_IN_FAMILY).then(|| name.into()))
     }
 
-    pub(super) fn note_missing(&self, family: &str) {
-        self.missing.lock().unwrap_or_else(PoisonError::into_inner).insert(family.to_owned());
+    /// A family's name as its fonts spell it.
+    fn family_named(&self, name: &str) -> Result<String> {
+        let request = Request::new(name, Variant::default());
+        if let Some(face) = self.find(request) {
+            let is_whole_name =
+                [&face.family, &face.whole_family].iter().any(|own| own.eq_ignore_ascii_case(name));
+            return Ok(if is_whole_name { face.family.clone() } else { name.to_owned() });
+        }
+        let mut families = vec![BUILT_IN_FAMILY, SERIF_FAMILY];
+        families.extend(self.given.iter().map(|given| &*given.1.family));
+        families.extend(self.system.iter().flat_map(|system| system.families()));
+        if families.iter().any(|family| request.is_for(family)) {
+            return Err(Error::usage(format!(
+                "the font \"{name}\" may not be embedded, or has no outlines to print"
+            ))
+            .with_hint("choose another font"));
+        }
+        let twin = system::twins(name).iter().copied().find(|twin| families.contains(twin));
+        let hint = match twin.or(error::nearest(name, families)) {
+            Some(other) => format!("did you mean \"{other}\"? Or give the font's file"),
+            None => {
+                format!("give its .ttf or .otf file, or choose \"{BUILT_IN_FAMILY}\" or \"{SERIF_FAMILY}\"")
+            }
+        };
+        let place = if self.system.is_some() {
+            "is installed"
+        } else {
+            "is built in, and installed fonts are not used"
+        };
+        Err(Error::usage(format!("no font called \"{name}\" {place}")).with_hint(hint))
+    }
+
+    #[allow(dead_code, reason = "for page designs")]
+    pub(crate) fn metrics(&self, family: Option<&str>) -> FontMetrics {
+        let face = self.face(family, Variant::default()).0;
+        let cap_height = face.height_of('H').unwrap_or(0.7);
+        FontMetrics {
+            ascent: face.ascent,
+            descent: face.descent,
+            line_height: face.ascent + face.descent,
+            cap_height,
+            digit_height: face.height_of('1').unwrap_or(cap_height),
+            x_height: face.height_of('x').unwrap_or(0.5),
+        }
+    }
+
+    /// The given files that no text has needed so far.
+    #[allow(dead_code, reason = "for page designs")]
+    pub(crate) fn unused_files(&self) -> Vec<&Path> {
+        self.given.iter().filter(|given| !given.1.is_used()).map(|given| &*given.0).collect()
+    }
+
+    /// The member of a family to embed in a DOCX file, if it has one that can be.
+    pub(crate) fn for_docx(&self, family: &str, variant: Variant) -> Option<Arc<Face>> {
+        let face = self.find(Request::new(family, variant))?;
+        let is_member = face.italic == variant.italic && (face.is_bold() || !variant.bold);
+        (face.suits_docx() && (is_member || variant == Variant::default())).then_some(face)
+    }
+
+    /// The families that were asked for in vain, each with the one that stands in for it.
+    pub(crate) fn missing(&self) -> BTreeMap<String, String> {
+        self.missing.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub(super) fn note_missing(&self, family: &str, stand_in: &Face) {
+        self.missing
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(family.to_owned(), stand_in.family.clone());
     }
 
     /// The face of a family, and whether it is that family or a metric-compatible one.
     pub(super) fn face(&self, family: Option<&str>, variant: Variant) -> (Arc<Face>, bool) {
-        let Some(family) = family else { return (variant.built_in(), true) };
-        let named = |name: &str| name.eq_ignore_ascii_case(family);
-        let embedded =
-            variant.nearest(self.embedded.iter().filter(|font| named(&font.0)).map(|font| &font.1));
-        let exact =
-            |face: &Arc<Face>| variant.distance(face.tables().is_bold(), face.tables().is_italic()) == 0;
-        let found = (embedded.clone().filter(exact))
-            .or_else(|| named(BUILT_IN_FAMILY).then(|| variant.built_in()))
-            .or_else(|| variant.nearest(self.given.iter().filter(|face| named(&face.family))))
-            .or_else(|| self.system.as_ref()?.family(family, variant))
-            .or(embedded);
-        found.map_or_else(|| (variant.built_in(), false), |face| (face, true))
+        let Some(family) = family else { return (built_in::sans(variant), true) };
+        let request = Request::new(family, variant);
+        match self.find(request).or_else(|| self.twin(request)) {
+            // No lighter weight is as wide as a black one.
+            Some(face) if request.weight < 900 || face.weight > Face::BOLD => (request.imitate(face), true),
+            _ => (request.imitate(self.stand_in(request)), false),
+        }
+    }
+
+    fn find(&self, request: Request) -> Option<Arc<Face>> {
+        let embedded = |matches: &dyn Fn(&str) -> bool| {
+            request.nearest(self.own.embedded.iter().filter(|font| matches(&font.0)).map(|font| &font.1))
+        };
+        let embedded = embedded(&|name| name.eq_ignore_ascii_case(request.name))
+            .or_else(|| embedded(&|name| request.is_for(name)));
+        let given = self.given.iter().map(|given| &given.1);
+        let given = given.filter(|face| request.is_for(&face.family) || request.is_for(&face.whole_family));
+        (embedded.clone().filter(|face| request.is_met_by(face)))
+            .or_else(|| built_in::named(request.name, request.variant()))
+            .or_else(|| request.nearest(given))
+            .or_else(|| self.system.as_ref()?.family(request))
+            .or_else(|| built_in::named(request.family, request.variant()))
+            .or(embedded)
+    }
+
+    /// A family whose letters are as wide. Some twins' lines are not as tall, and some have drifted.
+    fn twin(&self, request: Request) -> Option<Arc<Face>> {
+        system::twins(request.family).iter().find_map(|&name| {
+            let twin = Request { name, family: name, ..request };
+            let face = self.find(twin)?;
+            let Some(proportions) = Proportions::known(request.family) else { return Some(face) };
+            Some(proportions.impose(request, &face, &*self.find(Request { italic: false, ..twin })?))
+        })
+    }
+
+    fn stand_in(&self, request: Request) -> Arc<Face> {
+        const TYPEWRITERS: [&str; 5] =
+            ["Liberation Mono", "Consolas", "Menlo", "DejaVu Sans Mono", "Courier New"];
+        let none = Description::default();
+        let description = self.own.described.iter().find(|it| it.family.eq_ignore_ascii_case(request.name));
+        let description = description.unwrap_or(&none);
+        let proportions = Proportions::known(request.family)
+            .or_else(|| Proportions::known(description.alternative.as_deref()?))
+            .unwrap_or_else(|| Proportions::guessed(request.name, description));
+        let face = |request: Request| match proportions.kind {
+            FontKind::Sans => built_in::sans(request.variant()),
+            FontKind::Serif => built_in::serif(request.variant()),
+            FontKind::Monospace => TYPEWRITERS
+                .into_iter()
+                .find_map(|name| self.find(Request { name, family: name, ..request }))
+                .unwrap_or_else(|| built_in::sans(request.variant())),
+        };
+        proportions.impose(request, &face(request), &face(Request { italic: false, ..request }))
     }
 
     /// A face for a character, with its accents, that the chosen font lacks.
     pub(super) fn fallback(&self, cluster: &str, variant: Variant) -> Result<Arc<Face>> {
         let composed: String = cluster.nfc().collect();
-        (Some(variant.built_in()).filter(|face| face.covers(&composed) || face.covers(cluster)))
-            .or_else(|| variant.nearest(self.given.iter().filter(|face| face.covers(&composed))))
+        let given = self.given.iter().map(|given| &given.1).filter(|face| face.covers(&composed));
+        (Some(built_in::sans(variant)).filter(|face| face.covers(&composed) || face.covers(cluster)))
+            .or_else(|| Request::new("", variant).nearest(given))
             .or_else(|| self.system.as_ref()?.covering(&composed, variant))
             .ok_or_else(|| self.no_font(&composed))
     }
@@ -133,4 +254,18 @@ impl Fonts {
             format!("give a font that has it with --font FILE, {other_way}, or remove the character"),
         )
     }
+}
+
+fn load(world: &World, path: &Path, language: &str) -> Result<Arc<Face>> {
+    let data = world.read(path)?;
+    let index = system::member_for(&data, language);
+    Face::parse(data.into(), index).map(Arc::new).map_err(|why| match why {
+        Unusable::Unprintable => Error::new(format!("{} is not a font that can be printed", path.display()))
+            .with_hint("give a .ttf, .otf or .ttc file; web fonts and colour emoji fonts do not work"),
+        Unusable::EmbeddingForbidden => Error::new(format!(
+            "the licence of the font {} forbids embedding it in a document",
+            path.display()
+        ))
+        .with_hint("choose another font, or ask its maker for a version that may be embedded"),
+    })
 }

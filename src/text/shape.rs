@@ -2,11 +2,11 @@
 
 use std::{collections::HashMap, ops::Range, rc::Rc, sync::Arc};
 
-use rustybuzz::{Direction, Feature, ShapePlan, UnicodeBuffer, ttf_parser::Tag};
+use harfrust::{Direction, Feature, ShapeOptions, ShapePlan, Tag, UnicodeBuffer};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Face, Fonts, Variant};
+use super::{Distortion, Face, Fonts, Variant};
 use crate::{Result, document::TextFormat};
 
 /// Glyphs of one face, from left to right. Lengths are in ems.
@@ -48,7 +48,7 @@ pub(crate) struct Shaper<'a> {
     fonts: &'a Fonts,
     used: Vec<Font>,
     /// By face, direction, script and whether to kern.
-    plans: HashMap<(u64, Direction, rustybuzz::Script, bool), ShapePlan>,
+    plans: HashMap<(u64, Direction, harfrust::Script, bool), ShapePlan>,
 }
 
 impl<'a> Shaper<'a> {
@@ -68,6 +68,7 @@ impl<'a> Shaper<'a> {
             })
             .unwrap_or_else(|| {
                 let (face, found) = self.fonts.face(format.font.as_deref(), variant);
+                face.mark_used();
                 self.used.push(Font {
                     family: format.font.clone(),
                     variant,
@@ -93,7 +94,7 @@ impl<'a> Shaper<'a> {
             return Ok(shaped.clone());
         }
         if std::mem::take(&mut self.used[font].unreported) {
-            self.fonts.note_missing(format.font.as_deref().unwrap_or_default());
+            self.fonts.note_missing(format.font.as_deref().unwrap_or_default(), &self.used[font].face);
         }
         let runs = self.split_by_face(text, format)?;
         let shaped: Shaped = runs
@@ -132,7 +133,7 @@ impl<'a> Shaper<'a> {
             let face = match previous {
                 _ if chosen.covers(cluster) => chosen.clone(),
                 Some(face) => face.clone(),
-                None => self.fonts.fallback(cluster, *variant)?,
+                None => self.fonts.fallback(cluster, *variant).inspect(|face| face.mark_used())?,
             };
             match runs.last_mut() {
                 Some(run) if same_script && run.1 == face => run.0.end += cluster.len(),
@@ -149,10 +150,11 @@ impl<'a> Shaper<'a> {
         buffer.guess_segment_properties();
         let (direction, script) = (buffer.direction(), buffer.script());
         buffer.set_script(script);
+        let shaper = face.shaper();
         let plan = self.plans.entry((face.id, direction, script, kerning)).or_insert_with(|| {
-            ShapePlan::new(face.tables(), direction, Some(script), None, &features(script, kerning))
+            ShapePlan::new(&shaper, direction, Some(script), None, &features(script, kerning))
         });
-        let shaped = rustybuzz::shape_with_plan(face.tables(), plan, buffer);
+        let shaped = shaper.shape(buffer, ShapeOptions::new().plan(Some(plan)));
         let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
         let glyphs: Vec<Glyph> = (shaped.glyph_infos().iter().zip(shaped.glyph_positions()))
@@ -162,10 +164,16 @@ impl<'a> Shaper<'a> {
                     .get(starts.partition_point(|&other| other <= start))
                     .copied()
                     .unwrap_or(text.len());
+                let Distortion { stretch, pitch, .. } = face.distortion;
+                let natural = face.ems(position.x_advance) * stretch;
+                let advance = pitch.filter(|_| natural > 0.0).unwrap_or(natural);
                 Glyph {
                     id: info.glyph_id as u16,
-                    advance: face.ems(position.x_advance),
-                    offset: (face.ems(position.x_offset), face.ems(position.y_offset)),
+                    advance,
+                    offset: (
+                        face.ems(position.x_offset) * stretch + (advance - natural) / 2.0,
+                        face.ems(position.y_offset),
+                    ),
                     cluster: start..end,
                 }
             })
@@ -179,12 +187,11 @@ impl<'a> Shaper<'a> {
     }
 }
 
-fn features(script: rustybuzz::Script, kerning: bool) -> [Feature; 2] {
-    use rustybuzz::script::{CYRILLIC, GREEK, LATIN, UNKNOWN};
+fn features(script: harfrust::Script, kerning: bool) -> [Feature; 2] {
+    use harfrust::script::{CYRILLIC, GREEK, LATIN, UNKNOWN};
     // Word draws no Latin ligatures, and some readers cannot search for "fi" in one.
     let ligatures = script != LATIN;
     // Scripts that join or stack their letters depend on kerning. Digits and signs alone are `UNKNOWN`.
     let kerning = kerning || ![LATIN, GREEK, CYRILLIC, UNKNOWN].contains(&script);
-    [(b"liga", ligatures), (b"kern", kerning)]
-        .map(|(tag, on)| Feature::new(Tag::from_bytes(tag), on.into(), ..))
+    [(b"liga", ligatures), (b"kern", kerning)].map(|(tag, on)| Feature::new(Tag::new(tag), on.into(), ..))
 }

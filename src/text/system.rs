@@ -6,10 +6,10 @@ use std::{
 };
 
 use fontdb::{Database, FaceInfo, ID};
-use rustybuzz::ttf_parser;
+use skrifa::{FontRef, MetadataProvider, string::StringId};
 use unicode_script::{Script, UnicodeScript};
 
-use super::{Face, Variant, face};
+use super::{Face, Variant, face, request::Request};
 use crate::world::Machine;
 
 /// Families whose letters are equally wide, so that lines break in the same places.
@@ -52,29 +52,30 @@ impl System {
         }
     }
 
-    /// Lowest for the member of a font collection that suits `language`.
-    pub(super) fn rank_in_collection(data: &[u8], index: u32, language: &str) -> bool {
-        let suits = |name: ttf_parser::name::Name| {
-            name.to_string().is_some_and(|name| han_families(language).contains(&&*name))
-        };
-        !ttf_parser::Face::parse(data, index).is_ok_and(|face| face.names().into_iter().any(suits))
-    }
-
     fn database(&self) -> &Database {
         self.database.get_or_init(|| self.machine.fonts())
     }
 
-    /// A family by its name, or else one with the same metrics.
-    pub(super) fn family(&self, family: &str, variant: Variant) -> Option<Arc<Face>> {
-        let twins =
-            METRIC_TWINS.iter().find(|twins| twins.iter().any(|twin| twin.eq_ignore_ascii_case(family)));
-        [family].iter().chain(twins.copied().unwrap_or_default()).find_map(|name| {
-            let members = self
-                .database()
-                .faces()
-                .filter(|info| info.families.iter().any(|own| own.0.eq_ignore_ascii_case(name)));
-            self.load(members.min_by_key(|info| (unlikeness(info, variant), &info.post_script_name))?.id)
-        })
+    pub(super) fn families(&self) -> impl Iterator<Item = &str> {
+        self.database().faces().filter_map(|info| Some(&*info.families.first()?.0))
+    }
+
+    pub(super) fn family(&self, request: Request) -> Option<Arc<Face>> {
+        // "Arial Narrow" is filed under Arial, and known by its own name only in PostScript.
+        let squeezed = request.family.replace(' ', "");
+        let is_named = |info: &FaceInfo| {
+            info.stretch != fontdb::Stretch::Normal
+                && info
+                    .post_script_name
+                    .split('-')
+                    .next()
+                    .is_some_and(|name| name.eq_ignore_ascii_case(&squeezed))
+        };
+        let is_member =
+            |info: &&FaceInfo| is_named(info) || info.families.iter().any(|own| request.is_for(&own.0));
+        let mut members: Vec<&FaceInfo> = self.database().faces().filter(is_member).collect();
+        members.sort_by_key(|info| (unlikeness(info, request), &info.post_script_name));
+        members.into_iter().find_map(|info| self.load(info.id, request))
     }
 
     /// The most fitting face that has all of `cluster`. The choice never depends on what was asked
@@ -82,12 +83,16 @@ impl System {
     pub(super) fn covering(&self, cluster: &str, variant: Variant) -> Option<Arc<Face>> {
         let mut known = self.covering.lock().unwrap_or_else(PoisonError::into_inner);
         let search = || {
+            let request = Request::new("", variant);
             let script = cluster.chars().next()?.script();
             let mut faces: Vec<&FaceInfo> = self.database().faces().collect();
             faces.sort_by_cached_key(|info| {
-                (self.preference(info, script), unlikeness(info, variant), &info.post_script_name)
+                (self.preference(info, script), unlikeness(info, request), &info.post_script_name)
             });
-            faces.into_iter().filter(|info| self.covers(info.id, cluster)).find_map(|info| self.load(info.id))
+            faces
+                .into_iter()
+                .filter(|info| self.covers(info.id, cluster))
+                .find_map(|info| self.load(info.id, request))
         };
         known.entry((cluster.to_owned(), variant)).or_insert_with(search).clone()
     }
@@ -111,31 +116,42 @@ impl System {
 
     fn covers(&self, id: ID, cluster: &str) -> bool {
         let check = |data: &[u8], index| {
-            ttf_parser::Face::parse(data, index)
-                .is_ok_and(|font| face::has_outlines(&font) && face::covers(&font, cluster))
+            FontRef::from_index(data, index)
+                .is_ok_and(|font| face::covers(&font.charmap(), cluster) && face::check(&font).is_ok())
         };
         self.database().with_face_data(id, check).unwrap_or(false)
     }
 
-    fn load(&self, id: ID) -> Option<Arc<Face>> {
-        let read = || {
-            self.database()
-                .with_face_data(id, |data, index| Face::parse(data.to_vec().into(), index))?
-                .map(Arc::new)
-        };
-        self.loaded.lock().unwrap_or_else(PoisonError::into_inner).entry(id).or_insert_with(read).clone()
+    /// `None` for a font that cannot be printed or may not be embedded.
+    fn load(&self, id: ID, request: Request) -> Option<Arc<Face>> {
+        let parse = |data: &[u8], index| Face::parse(data.to_vec().into(), index).ok();
+        let read = || self.database().with_face_data(id, parse)?.map(Arc::new);
+        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
+        request.nearest(loaded.entry(id).or_insert_with(read).iter())
     }
+}
+
+/// The families that have the metrics of `family`, itself among them.
+pub(super) fn twins(family: &str) -> &'static [&'static str] {
+    let twins = METRIC_TWINS.iter().find(|twins| twins.iter().any(|twin| twin.eq_ignore_ascii_case(family)));
+    twins.copied().unwrap_or_default()
+}
+
+/// The member of a font collection that suits `language`, or else the first.
+pub(super) fn member_for(data: &[u8], language: &str) -> u32 {
+    const MOST_MEMBERS: u32 = 64;
+    let suits = |font: FontRef| {
+        let mut names = [StringId::FAMILY_NAME, StringId::TYPOGRAPHIC_FAMILY_NAME].into_iter();
+        names.any(|id| face::name(&font, id).is_some_and(|name| han_families(language).contains(&&*name)))
+    };
+    (0..MOST_MEMBERS).find(|&index| FontRef::from_index(data, index).is_ok_and(suits)).unwrap_or(0)
 }
 
 fn han_families(language: &str) -> &'static [&'static str] {
     if language.starts_with("zh") { CHINESE } else { JAPANESE }
 }
 
-fn unlikeness(info: &FaceInfo, variant: Variant) -> (u8, bool, u16) {
-    let weight = info.weight.0;
-    (
-        variant.distance(weight >= 600, info.style != fontdb::Style::Normal),
-        info.stretch != fontdb::Stretch::Normal,
-        weight.abs_diff(if variant.bold { 700 } else { 400 }),
-    )
+fn unlikeness(info: &FaceInfo, request: Request) -> (bool, bool, bool, u16) {
+    let (slant, boldness, weight) = request.distance(info.weight.0, info.style != fontdb::Style::Normal);
+    (slant, boldness, info.stretch != fontdb::Stretch::Normal, weight)
 }

@@ -22,6 +22,7 @@ pub struct Letter {
     pub y: f32,
     pub right: f32,
     pub size: f32,
+    pub stretch: f32,
     pub font: String,
     pub color: [u8; 3],
 }
@@ -103,7 +104,7 @@ fn paint(pdf: &Document, owner: &Dictionary, content: &[u8], mut matrix: [f32; 6
             ("Tf", &[size]) => {
                 (font, pen.size) = (resource(b"Font", &operation.operands[0]).as_dict().ok(), size)
             }
-            ("Tm", &[.., x, y]) => cursor = Some((x, y)),
+            ("Tm", &[stretch, .., x, y]) => (pen.stretch, cursor) = (stretch, Some((x, y))),
             ("Tj" | "TJ", _) => {
                 let items = operation.operands[0].as_array().unwrap_or(&operation.operands);
                 if let (Some(font), Some(cursor)) = (font, &mut cursor) {
@@ -139,10 +140,11 @@ fn show(
     let name = String::from_utf8_lossy(font.get(b"BaseFont").unwrap().as_name().unwrap());
     let encoding = font.get_font_encoding(pdf).unwrap();
     for item in items {
-        cursor.0 -= item.as_float().unwrap_or(0.0) * pen.size / 1000.0;
+        cursor.0 -= item.as_float().unwrap_or(0.0) * pen.size * pen.stretch / 1000.0;
         for code in item.as_str().unwrap_or_default().as_chunks::<2>().0 {
             let (x, y) = apply(matrix, cursor.0, cursor.1);
-            cursor.0 += widths[usize::from(u16::from_be_bytes(*code)) - first] * pen.size / 1000.0;
+            cursor.0 +=
+                widths[usize::from(u16::from_be_bytes(*code)) - first] * pen.size * pen.stretch / 1000.0;
             page.letters.push(Letter {
                 text: Document::decode_text(&encoding, code).unwrap(),
                 font: name.rsplit('+').next().unwrap().into(),

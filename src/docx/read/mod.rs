@@ -3,6 +3,7 @@
 mod budget;
 mod drawing;
 mod fields;
+mod fonts;
 mod numbering;
 mod package;
 mod paragraph;
@@ -13,18 +14,15 @@ mod table;
 mod values;
 mod warnings;
 
-use std::{collections::HashMap, io::BufRead, sync::Arc};
+use std::{collections::HashMap, io::BufRead};
 
-use super::{
-    obfuscate,
-    xml::{DEEPEST, Element, Parser, too_deep},
-};
+use super::xml::{DEEPEST, Element, Parser, too_deep};
 use crate::{
     Result,
     color::Color,
     document::{Block, Paragraph, Properties, Section},
     pictures::{Crop, Picture},
-    text::{BUILT_IN_FAMILY, Face, Fonts},
+    text::Fonts,
     units::Twips,
 };
 use package::{Package, Relationships};
@@ -186,32 +184,10 @@ impl Definitions {
             theme,
             lists: numbering::Lists::new(&package.related(links, "numbering")?),
             compatibility: values::number(mode.and_then(|mode| mode.get("val"))).unwrap_or(12),
-            fonts: fonts.with_embedded(embedded_fonts(package, links)?),
+            fonts: fonts.for_document(fonts::read(package, links)?),
             settings,
         })
     }
-}
-
-fn embedded_fonts(package: &mut Package, links: &Relationships) -> Result<Vec<(String, Arc<Face>)>> {
-    let Some(part) = links.part("fontTable") else { return Ok(Vec::new()) };
-    let (table, links) = (package.xml(part)?, package.relationships(part)?);
-    let (mut faces, mut seen) = (Vec::new(), std::collections::HashSet::new());
-    for font in table.all("font") {
-        let Some(family) = font.get("name").filter(|&family| family != BUILT_IN_FAMILY) else { continue };
-        for embed in font.children.iter().filter(|child| child.name().starts_with("embed")) {
-            let Some(link) = embed
-                .get("id")
-                .and_then(|id| links.get(id))
-                .filter(|link| !link.external && seen.insert(&link.target))
-            else {
-                continue;
-            };
-            let mut data = package.bytes(&link.target)?;
-            obfuscate(&mut data, embed.get("fontKey").unwrap_or_default());
-            faces.extend(Face::parse(data.into(), 0).map(|face| (family.to_owned(), Arc::new(face))));
-        }
-    }
-    Ok(faces)
 }
 
 /// What an element that only wraps others holds, such as a content control; `None` for any other.

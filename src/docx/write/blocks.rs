@@ -5,13 +5,13 @@ use std::{ops::Range, sync::Arc};
 
 use docx_rs::{self as dx, BuildXML, FieldCharType, WidthType};
 
-use super::{Pictures, drawing, finish};
+use super::{Used, drawing, finish};
 use crate::{
     Error, Result,
     color::Color,
     document::*,
     docx::xml::Element,
-    text::{Face, Shaper},
+    text::{BUILT_IN_FAMILY, Face, Shaper},
 };
 
 /// More than a page has pictures and bookmarks.
@@ -24,7 +24,7 @@ pub(super) struct Encoder<'a, 'f> {
     last_id: u32,
     /// Those of the block being encoded, in order.
     drawings: Vec<Element>,
-    pictures: Pictures,
+    used: Used,
 }
 
 /// Word's ids for its own styles: "heading 1" is `Heading1`, and "toc 1" `TOC1`.
@@ -36,21 +36,11 @@ pub(super) fn style_id(name: &str) -> String {
 
 impl<'a, 'f> Encoder<'a, 'f> {
     pub(super) fn new(styles: &'a [Style], shaper: &'a mut Shaper<'f>, piece: u32) -> Self {
-        Self {
-            styles,
-            shaper,
-            last_id: piece * IDS_PER_PIECE,
-            drawings: Vec::new(),
-            pictures: Pictures::new(),
-        }
+        Self { styles, shaper, last_id: piece * IDS_PER_PIECE, drawings: Vec::new(), used: Used::default() }
     }
 
     /// `section` goes into the last paragraph.
-    pub(super) fn encode(
-        mut self,
-        blocks: &[Block],
-        mut section: Option<Element>,
-    ) -> Result<(String, Pictures)> {
+    pub(super) fn encode(mut self, blocks: &[Block], mut section: Option<Element>) -> Result<(String, Used)> {
         let mut xml = String::new();
         for (index, block) in blocks.iter().enumerate() {
             let raw = match block {
@@ -67,7 +57,7 @@ impl<'a, 'f> Encoder<'a, 'f> {
             }
             element.write(&mut xml);
         }
-        Ok((xml, self.pictures))
+        Ok((xml, self.used))
     }
 
     fn next_id(&mut self) -> u32 {
@@ -103,14 +93,17 @@ impl<'a, 'f> Encoder<'a, 'f> {
 
     fn runs(&mut self, inline: &Inline, base: &TextFormat, runs: &mut Vec<dx::Run>) -> Result<()> {
         let run = || dx::Run { run_property: run_properties(&inline.format, base), children: Vec::new() };
+        if let Some(family) =
+            inline.format.font.as_ref().filter(|&family| !self.used.families.contains(family))
+        {
+            self.used.families.insert(family.clone());
+        }
         match &inline.content {
             Content::Text(text) => {
                 let own = self.shaper.face(&inline.format).id;
                 for (range, face) in join_words(text, self.shaper.split_by_face(text, &inline.format)?) {
-                    let (run, family) = (run().add_text(&text[range]), &face.family);
-                    let fonts =
-                        || dx::RunFonts::new().ascii(family).hi_ansi(family).east_asia(family).cs(family);
-                    runs.push(if face.id == own { run } else { run.fonts(fonts()) });
+                    let run = run().add_text(&text[range]);
+                    runs.push(if face.id == own { run } else { run.fonts(run_fonts(&face.family)) });
                 }
             }
             Content::Tab => runs.push(run().add_tab()),
@@ -133,7 +126,7 @@ impl<'a, 'f> Encoder<'a, 'f> {
             Content::Drawing(drawing) => {
                 let id = self.next_id();
                 self.drawings.push(drawing::picture(drawing, id)?);
-                self.pictures.insert(drawing.picture.id(), drawing.picture.clone());
+                self.used.pictures.insert(drawing.picture.id(), drawing.picture.clone());
                 runs.push(run().add_break(finish::DRAWING_PLACEHOLDER));
             }
             Content::Shape(shape) => {
@@ -237,6 +230,10 @@ fn join_words(text: &str, runs: Vec<(Range<usize>, Arc<Face>)>) -> Vec<(Range<us
     joined
 }
 
+fn run_fonts(family: &str) -> dx::RunFonts {
+    dx::RunFonts::new().ascii(family).hi_ansi(family).east_asia(family).cs(family)
+}
+
 fn shading(color: Color) -> dx::Shading {
     dx::Shading::new().fill(color.hex())
 }
@@ -253,6 +250,15 @@ fn stroke(border: Border) -> dx::BorderType {
 
 pub(super) fn run_properties(format: &TextFormat, base: &TextFormat) -> dx::RunProperty {
     let mut written = dx::RunProperty::new();
+    if format.font != base.font {
+        written = written.fonts(run_fonts(format.font.as_deref().unwrap_or(BUILT_IN_FAMILY)));
+    }
+    if format.italic != base.italic {
+        written = if format.italic { written.italic() } else { written.disable_italic() };
+    }
+    if format.underline != base.underline {
+        written = written.underline(if format.underline { "single" } else { "none" });
+    }
     if format.size != base.size {
         written = written.size(format.size as usize / 10);
     }

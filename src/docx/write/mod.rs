@@ -1,76 +1,76 @@
 //! Writing a book as DOCX, a run of pages at a time.
 
+mod archive;
 mod blocks;
 mod drawing;
 mod finish;
 mod parts;
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::{Seek, Write},
     sync::Arc,
 };
 
 use rayon::prelude::*;
-use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use super::xml::Element;
 use crate::{
-    Error, Result,
+    Result,
     document::{Block, Properties, Section, Setup, Style},
     pictures::Picture,
     text::{Fonts, Shaper},
 };
+use archive::Archive;
 use blocks::Encoder;
 
 type Pictures = BTreeMap<u64, Picture>;
 
+/// What the package must hold for some XML.
+#[derive(Default)]
+struct Used {
+    pictures: Pictures,
+    families: BTreeSet<Arc<str>>,
+}
+
+impl Used {
+    fn extend(&mut self, other: Self) {
+        self.pictures.extend(other.pictures);
+        self.families.extend(other.families);
+    }
+}
+
 pub(crate) struct Docx<'a, W: Write + Seek> {
-    zip: ZipWriter<W>,
+    zip: Archive<W>,
     styles: &'a [Style],
     fonts: &'a Fonts,
     /// The last page given, held back until it is known whether it ends its section.
     held: Option<Section>,
     /// How many pieces of XML have been encoded; each has its own range of ids.
     pieces: u32,
-    pictures: Pictures,
+    used: Used,
     /// Each distinct header and footer, with which of the two it is.
     running: Vec<(&'static str, Vec<Block>)>,
     mirrored: bool,
-}
-
-fn failed(error: zip::result::ZipError) -> Error {
-    Error::new(format!("cannot pack the DOCX file: {error}"))
 }
 
 impl<'a, W: Write + Seek> Docx<'a, W> {
     /// The first of `styles` is the default.
     pub(crate) fn new(output: W, styles: &'a [Style], fonts: &'a Fonts) -> Result<Self> {
         let mut docx = Self {
-            zip: ZipWriter::new(output),
+            zip: Archive::new(output),
             styles,
             fonts,
             held: None,
             pieces: 0,
-            pictures: Pictures::new(),
+            used: Used::default(),
             running: Vec::new(),
             mirrored: false,
         };
         // First in the archive, where programs look to tell a file's type.
-        docx.part("_rels/.rels", parts::package_relationships().as_bytes())?;
-        docx.part("word/document.xml", format!("{}<w:body>", parts::open("document")).as_bytes())?;
+        docx.zip.part("_rels/.rels", parts::package_relationships().as_bytes())?;
+        docx.zip.part("word/document.xml", format!("{}<w:body>", parts::open("document")).as_bytes())?;
         Ok(docx)
-    }
-
-    fn part(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        let options = SimpleFileOptions::DEFAULT
-            .compression_method(CompressionMethod::Deflated)
-            .compression_level(Some(3));
-        // Neither the clock nor the operating system may show in the bytes.
-        self.zip
-            .start_file(name, options.last_modified_time(zip::DateTime::DEFAULT).system(zip::System::Dos))
-            .map_err(failed)?;
-        Ok(self.zip.write_all(bytes)?)
     }
 
     /// Adds pages. The last page of each section must end in a paragraph, which carries the section's setup.
@@ -96,9 +96,9 @@ impl<'a, W: Write + Seek> Docx<'a, W> {
             )
             .collect();
         for piece in encoded {
-            let (xml, pictures) = piece?;
-            self.zip.write_all(xml.as_bytes())?;
-            self.pictures.extend(pictures);
+            let (xml, used) = piece?;
+            self.zip.append(xml.as_bytes())?;
+            self.used.extend(used);
         }
         Ok(())
     }
@@ -129,7 +129,7 @@ impl<'a, W: Write + Seek> Docx<'a, W> {
             self.append(vec![(&last.blocks, None)])?;
             self.section(&last.setup)?.write(&mut end);
         }
-        self.zip.write_all((end + "</w:body></w:document>").as_bytes())?;
+        self.zip.append((end + "</w:body></w:document>").as_bytes())?;
 
         let running: Vec<_> = std::mem::take(&mut self.running)
             .into_iter()
@@ -137,37 +137,40 @@ impl<'a, W: Write + Seek> Docx<'a, W> {
             .map(|(number, (kind, blocks))| (kind, format!("{kind}{number}"), blocks))
             .collect();
         let names: Vec<_> = running.iter().map(|(kind, name, _)| (*kind, &name[..])).collect();
-        self.part(
+        self.zip.part(
             "word/_rels/document.xml.rels",
-            parts::document_relationships(&names, &self.pictures).as_bytes(),
+            parts::document_relationships(&names, &self.used.pictures).as_bytes(),
         )?;
         for (kind, name, blocks) in &running {
             self.running_part(kind, name, blocks)?;
         }
-        for picture in std::mem::take(&mut self.pictures).values() {
-            self.part(&format!("word/{}", parts::media_name(picture)), picture.bytes())?;
+        for picture in std::mem::take(&mut self.used.pictures).values() {
+            self.zip.part(&format!("word/{}", parts::media_name(picture)), picture.bytes())?;
         }
-        self.part("word/styles.xml", parts::styles(self.styles, properties)?.as_bytes())?;
-        self.part("word/settings.xml", parts::settings(self.mirrored).as_bytes())?;
-        parts::fonts().into_iter().try_for_each(|(name, bytes)| self.part(&name, &bytes))?;
-        self.part("docProps/core.xml", parts::core(properties).as_bytes())?;
-        self.part("[Content_Types].xml", parts::content_types(&names).as_bytes())?;
-        self.zip.finish().map(drop).map_err(failed)
+        self.zip.part("word/styles.xml", parts::styles(self.styles, properties)?.as_bytes())?;
+        self.zip.part("word/settings.xml", parts::settings(self.mirrored).as_bytes())?;
+        for (name, bytes) in parts::fonts(self.fonts, &self.used.families) {
+            self.zip.part(&name, &bytes)?;
+        }
+        self.zip.part("docProps/core.xml", parts::core(properties).as_bytes())?;
+        self.zip.part("[Content_Types].xml", parts::content_types(&names).as_bytes())?;
+        self.zip.finish()
     }
 
     fn running_part(&mut self, kind: &str, name: &str, blocks: &[Block]) -> Result<()> {
-        let (xml, pictures) =
+        let (xml, used) =
             Encoder::new(self.styles, &mut Shaper::new(self.fonts), self.pieces).encode(blocks, None)?;
         self.pieces += 1;
         let root = if kind == "header" { "hdr" } else { "ftr" };
-        self.part(&format!("word/{name}.xml"), format!("{}{xml}</w:{root}>", parts::open(root)).as_bytes())?;
-        if !pictures.is_empty() {
-            self.part(
+        self.zip
+            .part(&format!("word/{name}.xml"), format!("{}{xml}</w:{root}>", parts::open(root)).as_bytes())?;
+        if !used.pictures.is_empty() {
+            self.zip.part(
                 &format!("word/_rels/{name}.xml.rels"),
-                parts::relationships(parts::picture_relationships(&pictures)).as_bytes(),
+                parts::relationships(parts::picture_relationships(&used.pictures)).as_bytes(),
             )?;
         }
-        self.pictures.extend(pictures);
+        self.used.extend(used);
         Ok(())
     }
 }

@@ -1,6 +1,8 @@
 //! The parts of the package round the body. docx-rs writes these only for a whole document held
 //! in memory, and without embedded fonts or mirrored margins.
 
+use std::{collections::BTreeSet, sync::Arc};
+
 use docx_rs::{BuildXML, StyleType};
 use quick_xml::escape::escape;
 
@@ -10,7 +12,7 @@ use crate::{
     document::{ParagraphFormat, Properties, Setup, Sides, Style, TextFormat},
     docx::obfuscate,
     pictures::Picture,
-    text::{BUILT_IN, BUILT_IN_FAMILY},
+    text::{BUILT_IN_FAMILY, Fonts, SERIF_FAMILY, Variant},
 };
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
@@ -112,8 +114,14 @@ pub(super) fn settings(mirrored: bool) -> String {
 pub(super) fn styles(styles: &[Style], properties: &Properties) -> Result<String> {
     let family = BUILT_IN_FAMILY;
     let language = escape(properties.language.as_deref().unwrap_or("en"));
+    // Word takes the language of Chinese characters, and so their forms and line breaks, from here alone.
+    let east_asian = match language.split('-').next() {
+        Some("ja") => r#" w:eastAsia="ja-JP""#,
+        Some("zh") => r#" w:eastAsia="zh-CN""#,
+        _ => "",
+    };
     let mut xml = format!(
-        r#"{}<w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="{family}" w:hAnsi="{family}" w:eastAsia="{family}" w:cs="{family}"/><w:kern w:val="2"/><w:sz w:val="20"/><w:szCs w:val="20"/><w:lang w:val="{language}"/></w:rPr></w:rPrDefault><w:pPrDefault><w:pPr><w:widowControl w:val="0"/></w:pPr></w:pPrDefault></w:docDefaults>"#,
+        r#"{}<w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="{family}" w:hAnsi="{family}" w:eastAsia="{family}" w:cs="{family}"/><w:kern w:val="2"/><w:sz w:val="20"/><w:szCs w:val="20"/><w:lang w:val="{language}"{east_asian}/></w:rPr></w:rPrDefault><w:pPrDefault><w:pPr><w:widowControl w:val="0"/></w:pPr></w:pPrDefault></w:docDefaults>"#,
         open("styles")
     );
     for (index, style) in styles.iter().enumerate() {
@@ -134,20 +142,30 @@ pub(super) fn styles(styles: &[Style], properties: &Properties) -> Result<String
     Ok(xml + "</w:styles>")
 }
 
-/// The built-in font, whole, so that text added later matches on any machine.
-pub(super) fn fonts() -> Vec<(String, Vec<u8>)> {
-    let (mut parts, mut embeds, mut links) = (Vec::new(), String::new(), Vec::new());
-    for (variant, font) in ["Regular", "Bold", "Italic", "BoldItalic"].into_iter().zip(BUILT_IN) {
-        let (name, mut font) = (format!("fonts/{variant}.odttf"), font.to_vec());
-        obfuscate(&mut font, FONT_KEY);
-        embeds += &format!(r#"<w:embed{variant} r:id="{variant}" w:fontKey="{FONT_KEY}"/>"#);
-        links.push(relationship(variant, "font", &name));
-        parts.push((format!("word/{name}"), font));
+/// The built-in font and `families`, whole, so that text added later matches on any machine.
+pub(super) fn fonts(fonts: &Fonts, families: &BTreeSet<Arc<str>>) -> Vec<(String, Vec<u8>)> {
+    let (mut parts, mut links, mut table) = (Vec::new(), Vec::new(), open("fonts"));
+    let others = families.iter().map(|family| &**family).filter(|&family| family != BUILT_IN_FAMILY);
+    for (index, family) in [BUILT_IN_FAMILY].into_iter().chain(others).enumerate() {
+        // For programs that read no embedded fonts.
+        let kind = match family {
+            BUILT_IN_FAMILY => r#"<w:family w:val="swiss"/>"#,
+            SERIF_FAMILY => r#"<w:altName w:val="Times New Roman"/><w:family w:val="roman"/>"#,
+            _ => "",
+        };
+        table += &format!(r#"<w:font w:name="{}">{kind}<w:pitch w:val="variable"/>"#, escape(family));
+        for (slot, variant) in ["Regular", "Bold", "Italic", "BoldItalic"].into_iter().zip(Variant::ALL) {
+            let Some(face) = fonts.for_docx(family, variant) else { continue };
+            let id = if index == 0 { slot.to_owned() } else { format!("{slot}{index}") };
+            let (name, mut file) = (format!("fonts/{id}.odttf"), face.data().to_vec());
+            obfuscate(&mut file, FONT_KEY);
+            table += &format!(r#"<w:embed{slot} r:id="{id}" w:fontKey="{FONT_KEY}"/>"#);
+            links.push(relationship(&id, "font", &name));
+            parts.push((format!("word/{name}"), file));
+        }
+        table += "</w:font>";
     }
-    let table = format!(
-        r#"{}<w:font w:name="{BUILT_IN_FAMILY}"><w:family w:val="swiss"/><w:pitch w:val="variable"/>{embeds}</w:font></w:fonts>"#,
-        open("fonts")
-    );
+    table += "</w:fonts>";
     parts.push(("word/fontTable.xml".into(), table.into_bytes()));
     parts.push(("word/_rels/fontTable.xml.rels".into(), relationships(links).into_bytes()));
     parts
