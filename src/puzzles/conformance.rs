@@ -12,9 +12,15 @@ use std::{
 use rayon::prelude::*;
 
 use super::{
-    Argument, Code, Description, Generator, Kind, Phrase, Puzzle, Side, Symbols, code::ESCAPE_TAG, kinds,
+    Argument, Code, Depth, Description, Generator, Inquiry, Kind, Phrase, Puzzle, Question, Side, Status,
+    Symbols, code::ESCAPE_TAG, kinds,
 };
 use crate::{figure::Content, seed};
+
+/// How many puzzles a test makes at each level.
+pub(super) fn seeds(usual: u64) -> u64 {
+    std::env::var("CONFORMANCE_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
+}
 
 /// The kinds whose puzzles come from codes.
 fn seeded_kinds() -> impl Iterator<Item = &'static Kind> {
@@ -23,7 +29,7 @@ fn seeded_kinds() -> impl Iterator<Item = &'static Kind> {
 
 #[test]
 fn every_kind_conforms_at_every_level() {
-    let seeds = std::env::var("CONFORMANCE_SEEDS").map_or(1, |seeds| seeds.parse().unwrap());
+    let seeds = seeds(1);
     let chosen: Vec<_> = match std::env::var("CONFORMANCE_KINDS") {
         Ok(names) => names.split(',').map(|name| Kind::parse(name).unwrap()).collect(),
         Err(_) => seeded_kinds().collect(),
@@ -55,7 +61,8 @@ fn survives_the_manifest(code: Code, puzzle: &dyn Puzzle, name: &str) {
     assert_eq!(restored.family(), puzzle.family(), "{name}");
     assert_eq!(restored.figure(Side::Answer), puzzle.figure(Side::Answer), "{name}");
 
-    let cut_short = Description { puzzle: description.puzzle[1..].into(), ..description };
+    let cut_short =
+        Description { puzzle: description.puzzle[..description.puzzle.len() / 2].into(), ..description };
     assert!((code.kind.restore)(code.kind, &cut_short).is_err(), "{name}");
 }
 
@@ -87,6 +94,78 @@ fn draws_soundly(kind: &Kind, puzzle: &dyn Puzzle, name: &str) {
             assert!(symbols.contains(&symbol), "{name}");
         }
     }
+}
+
+/// Spoils one character or value of a description's JSON, as a careless edit would.
+fn edited(description: &Description, rng: &mut seed::Rng) -> Option<Description> {
+    const SLIPS: [&str; 16] = [
+        "",
+        "0",
+        "1",
+        "2",
+        "7",
+        "99",
+        ".",
+        ",",
+        "/",
+        "F",
+        "é",
+        "-1",
+        "[]",
+        "null",
+        "18446744073709551615",
+        "+",
+    ];
+    let mut text = serde_json::to_string(description).unwrap();
+    for _ in 0..1 + rng.below(2) {
+        let places: Vec<_> =
+            text.match_indices(|c: char| !c.is_lowercase() && !"\"{}:".contains(c)).collect();
+        let (at, found) = rng.pick(&places);
+        text.replace_range(at..at + found.len(), rng.pick(&SLIPS));
+    }
+    serde_json::from_str(&text).ok()
+}
+
+#[test]
+fn an_edited_manifest_gets_an_answer_or_a_message() {
+    let small = seeded_kinds().filter(|kind| kind.size.is_none_or(|size| size <= 6));
+    small.collect::<Vec<_>>().into_par_iter().for_each(|kind| {
+        let mut rng = seed::Rng::new(kind.tag.into());
+        let description = Code::new(kind, 4, 1).puzzle().unwrap().describe();
+        let mut refused = 0;
+        for description in (0..seeds(300)).filter_map(|_| edited(&description, &mut rng)) {
+            let question = Question::described(kind, description);
+            let Ok(question) = question.inspect_err(|_| refused += 1) else { continue };
+            let found = question.examine(Inquiry { depth: Depth::Explain, names: &[], with_fields: true });
+            assert_eq!(found.status == Status::Unique, found.fault.is_none(), "{question:?}");
+            if found.status == Status::Unique {
+                let puzzle = question.puzzle().unwrap();
+                puzzle.hints().iter().for_each(assert_translated);
+                draws_soundly(kind, &*puzzle, kind.name);
+            } else {
+                refused += 1;
+            }
+        }
+        assert!(refused > 0, "{kind}");
+    });
+}
+
+/// A line of `golden.txt`: the kind, level and code, and a hash of the puzzle and its solution.
+fn pinned(code: Code) -> String {
+    let made = code.puzzle().unwrap().describe();
+    let hash = seed::hash(&[made.identity().as_bytes(), made.solution.as_bytes()]);
+    format!("{} {} {code} {hash:016x}", code.kind, code.level)
+}
+
+/// The Sudokus, tic-tac-toe and snake have files of their own. Lines are added, and never changed.
+#[test]
+fn codes_keep_their_puzzles() {
+    let stored: Vec<&str> = include_str!("golden.txt").lines().collect();
+    let kinds = seeded_kinds().filter(|kind| (17..32).contains(&kind.tag));
+    let codes: Vec<_> =
+        kinds.flat_map(|kind| kind.levels.iter().map(move |&level| Code::new(kind, level, 1))).collect();
+    let made: Vec<String> = codes.into_par_iter().map(pinned).collect();
+    assert!(made == stored, "the generators now make:\n{}", made.join("\n"));
 }
 
 /// Asserts that English has the message, and that the phrase brings every argument in it.

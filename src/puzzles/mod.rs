@@ -8,7 +8,9 @@ mod conformance;
 mod finding;
 mod kind;
 mod level;
+mod maze;
 mod puzzle;
+mod pyramid;
 mod question;
 pub(crate) mod snake;
 pub(crate) mod sudoku;
@@ -21,7 +23,7 @@ pub(crate) use level::{Band, levels_called, parse_levels};
 pub(crate) use puzzle::{Argument, Description, Example, Phrase, Puzzle, Side};
 pub(crate) use question::Question;
 
-const REGISTRY: &[&[Kind]] = &[sudoku::KINDS, tictactoe::KINDS, snake::KINDS];
+const REGISTRY: &[&[Kind]] = &[sudoku::KINDS, tictactoe::KINDS, snake::KINDS, maze::KINDS, pyramid::KINDS];
 
 /// Every kind, at every size.
 pub(crate) fn kinds() -> impl Iterator<Item = &'static Kind> {

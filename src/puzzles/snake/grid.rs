@@ -21,11 +21,11 @@ impl Direction {
         }
     }
 
-    pub(super) fn letter(self) -> char {
+    pub(in crate::puzzles) fn letter(self) -> char {
         ['U', 'D', 'L', 'R'][self as usize]
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(in crate::puzzles) fn name(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
     }
 }

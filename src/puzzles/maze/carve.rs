@@ -1,0 +1,121 @@
+//! Carving a maze: the route first, and then all its wrong turns side by side.
+//!
+//! One search for the whole maze gives either a long route with hardly a wrong turn, or a short one
+//! with stubs. Everything here is pinned by printed codes.
+
+use super::{Maze, Plan, Rung};
+use crate::seed::Rng;
+
+/// Far more than any level needs: a bound, so that a fault could never be a hang.
+const ATTEMPTS: usize = 100_000;
+/// A wrong turn goes on from an earlier square, and so forks, once in so many squares.
+const FORK_ODDS: usize = 10;
+/// How many wrong turns are begun for each deep one that a half of the route needs.
+const STARTS_PER_TURN: usize = 3;
+
+pub(super) fn maze(rung: &Rung, rng: &mut Rng) -> Option<Maze> {
+    (0..ATTEMPTS).find_map(|_| attempt(rung, rng).filter(|maze| rung.fits(maze)))
+}
+
+fn attempt(rung: &Rung, rng: &mut Rng) -> Option<Maze> {
+    let size = rung.size;
+    // The gates lie in opposite thirds, so that the route crosses the page.
+    let mut gate_columns = [rng.below(size.div_ceil(3)), size - 1 - rng.below(size.div_ceil(3))];
+    rng.shuffle(&mut gate_columns);
+    let plan = Plan {
+        rows: size,
+        columns: size,
+        open: vec![0; size * size],
+        start: gate_columns[0],
+        goal: size * (size - 1) + gate_columns[1],
+    };
+    let route = wander(&plan, rng).filter(|route| rung.route.contains(&route.len()))?;
+    let mut site = Site { dug: vec![false; size * size], plan };
+    site.dug[route[0]] = true;
+    route.windows(2).for_each(|step| site.dig(step[0], step[1]));
+
+    let stretch = route.len().div_ceil(2 * STARTS_PER_TURN * rung.turns);
+    let mut branches = Vec::new();
+    for cells in route.chunks(stretch) {
+        let roomy: Vec<usize> = cells.iter().copied().filter(|&cell| site.has_room(cell)).collect();
+        if !roomy.is_empty() {
+            let fork = rng.pick(&roomy);
+            branches.extend(site.extend(fork, rng).map(|first| vec![first]));
+        }
+    }
+    site.grow(branches, rng);
+    // Pockets that the route closes off have had no branch.
+    let mut forks = route.clone();
+    rng.shuffle(&mut forks);
+    for fork in forks {
+        while let Some(first) = site.extend(fork, rng) {
+            site.grow(vec![vec![first]], rng);
+        }
+    }
+    Some(Maze { plan: site.plan, route })
+}
+
+/// A winding way from the start to the goal: that of a depth-first search.
+fn wander(plan: &Plan, rng: &mut Rng) -> Option<Vec<usize>> {
+    let mut seen = vec![false; plan.open.len()];
+    seen[plan.start] = true;
+    let mut way = vec![plan.start];
+    while *way.last()? != plan.goal {
+        match unseen_neighbour(plan, &seen, *way.last()?, rng) {
+            Some(next) => {
+                seen[next] = true;
+                way.push(next);
+            }
+            None => drop(way.pop()),
+        }
+    }
+    Some(way)
+}
+
+fn unseen_neighbour(plan: &Plan, seen: &[bool], cell: usize, rng: &mut Rng) -> Option<usize> {
+    let unseen = || plan.neighbours(cell).filter(|&next| !seen[next]);
+    unseen().nth(rng.below(unseen().count()))
+}
+
+/// A maze being dug.
+struct Site {
+    plan: Plan,
+    dug: Vec<bool>,
+}
+
+impl Site {
+    fn has_room(&self, cell: usize) -> bool {
+        self.plan.neighbours(cell).any(|next| !self.dug[next])
+    }
+
+    fn dig(&mut self, from: usize, to: usize) {
+        self.plan.join(from, to);
+        self.dug[to] = true;
+    }
+
+    /// Digs one square on from `cell`, if there is room.
+    fn extend(&mut self, cell: usize, rng: &mut Rng) -> Option<usize> {
+        let next = unseen_neighbour(&self.plan, &self.dug, cell, rng)?;
+        self.dig(cell, next);
+        Some(next)
+    }
+
+    /// Lets branches dig a square each in turn, until none has room. A branch is a list of its
+    /// squares that may still have room, the newest last.
+    fn grow(&mut self, mut branches: Vec<Vec<usize>>, rng: &mut Rng) {
+        while !branches.is_empty() {
+            for branch in &mut branches {
+                while !branch.is_empty() {
+                    let forks = rng.below(FORK_ODDS) == 0;
+                    let index = if forks { rng.below(branch.len()) } else { branch.len() - 1 };
+                    if let Some(next) = self.extend(branch[index], rng) {
+                        branch.push(next);
+                        break;
+                    }
+                    branch.remove(index);
+                }
+            }
+            branches.retain(|branch| !branch.is_empty());
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A maze's fields in the manifest, both ways.
+
+use std::ops::RangeInclusive;
+
+use super::{Direction, Maze, Plan, plan::bit};
+use crate::{
+    Error, Result,
+    puzzles::{Description, Status, finding::cell_name},
+};
+
+const SIDES: RangeInclusive<usize> = 2..=60;
+
+pub(super) fn describe(maze: &Maze) -> Description {
+    let Plan { rows, columns, start, goal, .. } = maze.plan;
+    let details = [("rows", rows), ("columns", columns), ("start", start), ("goal", goal)];
+    Description {
+        size: columns as u8,
+        puzzle: maze.plan.open.iter().map(|open| format!("{open:X}")).collect(),
+        solution: maze.directions().map(Direction::letter).collect(),
+        details: details.into_iter().map(|(name, number)| (name.into(), number.into())).collect(),
+    }
+}
+
+/// The maze that a manifest describes. Its stored solution is not trusted.
+pub(super) fn restore(description: &Description) -> Result<Maze> {
+    let plan = read(description)?;
+    Ok(Maze { route: plan.only_route()?, plan })
+}
+
+pub(super) fn diagnose(description: &Description) -> Status {
+    read(description).map_or(Status::Unproved, |plan| plan.diagnose())
+}
+
+fn read(description: &Description) -> Result<Plan> {
+    let number = |field: &str, range: RangeInclusive<usize>, usual: Option<usize>| {
+        let given = description.details.get(field);
+        let number = given.map_or(usual, |value| usize::try_from(value.as_u64()?).ok());
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            mend(format!("\"{field}\" must be a number from {} to {}", range.start(), range.end()))
+        })
+    };
+    let rows = number("rows", SIDES, Some(description.size.into()))?;
+    let columns = number("columns", SIDES, Some(description.size.into()))?;
+    let area = rows * columns;
+    let text = description.puzzle.trim();
+    if text.chars().count() != area {
+        return Err(mend(format!("\"puzzle\" has {} squares instead of {area}", text.chars().count())));
+    }
+    let sides = |(cell, digit): (usize, char)| {
+        digit.to_digit(16).map(|open| open as u8).ok_or_else(|| {
+            mend(format!("{} is {digit:?} rather than a hexadecimal digit", cell_name(cell, columns)))
+        })
+    };
+    let mut plan = Plan {
+        rows,
+        columns,
+        open: text.chars().enumerate().map(sides).collect::<Result<_>>()?,
+        start: number("start", 0..=columns - 1, None)?,
+        goal: number("goal", area - columns..=area - 1, None)?,
+    };
+    // The gates may be written as open sides too.
+    plan.open[plan.start] &= !bit(Direction::Up);
+    plan.open[plan.goal] &= !bit(Direction::Down);
+    check_walls(&plan)?;
+    Ok(plan)
+}
+
+/// Each open side must face another open side.
+fn check_walls(plan: &Plan) -> Result<()> {
+    for cell in 0..plan.open.len() {
+        for way in Direction::ALL.into_iter().filter(|&way| plan.open[cell] & bit(way) != 0) {
+            let fault = match plan.beside(cell, way) {
+                Some(next) if plan.passages(next).any(|back| back == cell) => continue,
+                Some(_) => "but the next square has a wall there",
+                None => "out of the maze",
+            };
+            return Err(mend(format!(
+                "{} is open going {}, {fault}",
+                cell_name(cell, plan.columns),
+                way.name()
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn mend(fault: String) -> Error {
+    Error::new(format!("in a maze, {fault}")).with_hint("correct that field")
+}

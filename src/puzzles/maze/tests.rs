@@ -1,0 +1,88 @@
+use serde_json::json;
+
+use super::*;
+use crate::puzzles::{Code, Status, conformance::seeds};
+
+/// Every way from `cell` to every square, by trying them all on the manifest's own text.
+fn walk(text: &[u8], columns: usize, way: &mut Vec<usize>, letters: &str, found: &mut Vec<Vec<String>>) {
+    let cell = way[way.len() - 1];
+    found[cell].push(letters.into());
+    let open = char::from(text[cell]).to_digit(16).unwrap();
+    for (bit, letter, offset) in
+        [(1, 'U', -(columns as isize)), (2, 'R', 1), (4, 'D', columns as isize), (8, 'L', -1)]
+    {
+        let next = cell.wrapping_add_signed(offset);
+        if open & bit != 0 && !way.contains(&next) {
+            way.push(next);
+            walk(text, columns, way, &format!("{letters}{letter}"), found);
+            way.pop();
+        }
+    }
+}
+
+#[test]
+fn a_plain_search_finds_one_way_to_every_square() {
+    let mut shorter = 0;
+    for level in 1..=10 {
+        let rung = Rung::of(level);
+        assert!(shorter < *rung.route.start(), "the routes of level {level} overlap the last level's");
+        shorter = *rung.route.end();
+        for seed in 0..seeds(3) {
+            let made = Code::new(&KINDS[0], level, seed).puzzle().unwrap().describe();
+            let [start, goal] = ["start", "goal"].map(|field| made.details[field].as_u64().unwrap() as usize);
+            let mut found = vec![Vec::new(); rung.size * rung.size];
+            walk(made.puzzle.as_bytes(), rung.size, &mut vec![start], "", &mut found);
+            assert!(found.iter().all(|ways| ways.len() == 1));
+            assert_eq!(found[goal], [made.solution.as_str()]);
+            assert!(rung.route.contains(&(made.solution.len() + 1)));
+
+            // A square at the deep end of a wrong turn: where its way parts from the route, and how.
+            let mut turns = std::collections::BTreeSet::new();
+            for way in found.iter().map(|ways| &ways[0]) {
+                let shared = way.bytes().zip(made.solution.bytes()).take_while(|(a, b)| a == b).count();
+                if way.len() - shared >= rung.depth {
+                    turns.insert((shared, way.as_bytes()[shared]));
+                }
+            }
+            let early = turns.iter().filter(|(fork, _)| *fork < made.solution.len().div_ceil(2)).count();
+            assert!(early >= rung.turns && turns.len() - early >= rung.turns);
+        }
+    }
+}
+
+fn described(puzzle: &str, start: usize, goal: usize) -> Description {
+    let fields = json!({"size": 3, "rows": 2, "columns": 3, "puzzle": puzzle, "start": start, "goal": goal});
+    serde_json::from_value(fields).unwrap()
+}
+
+#[test]
+fn a_maze_of_ones_own_is_solved_and_drawn_with_its_gates_open() {
+    for puzzle in ["6AC129", "7ac12d"] {
+        let maze = manifest::restore(&described(puzzle, 0, 5)).unwrap();
+        assert_eq!((maze.prove().unwrap(), maze.describe().solution), (None, "RRD".into()));
+        let figure = maze.figure(Side::Answer);
+        assert_eq!(figure.cells.iter().map(|cell| cell.open).collect::<Vec<_>>(), [7, 10, 12, 1, 2, 13]);
+        assert_eq!(figure.traces, [Trace::Route(vec![0, 1, 2, 5])]);
+        assert_eq!(maze.explain(&[])[1].text, "At this fork, go 2 right to row 1, column 3.");
+    }
+}
+
+#[test]
+fn unsound_mazes_are_refused_with_the_reason() {
+    for (puzzle, start, goal, status, reason) in [
+        ("6AC3A9", 0, 5, Status::Multiple, "closes a loop"),
+        ("6EC391", 2, 5, Status::Unproved, "closes a loop"),
+        ("684129", 0, 5, Status::None, "no way leads"),
+        ("2AC029", 0, 5, Status::Unproved, "row 2, column 1 is walled off"),
+        ("6AC029", 0, 5, Status::Unproved, "row 1, column 1 is open going down, but the next"),
+        ("EAC129", 0, 5, Status::Unproved, "out of the maze"),
+        ("6AC12é", 0, 5, Status::Unproved, "row 2, column 3 is 'é'"),
+        ("6AC129", 3, 5, Status::Unproved, "\"start\" must be a number from 0 to 2"),
+        ("6AC129", 0, 6, Status::Unproved, "\"goal\" must be a number from 3 to 5"),
+    ] {
+        let description = described(puzzle, start, goal);
+        let error = manifest::restore(&description).unwrap_err();
+        assert!(error.message().contains(reason), "{puzzle}: {error}");
+        assert_eq!(manifest::diagnose(&description), status, "{puzzle}");
+    }
+}
