@@ -6,7 +6,7 @@ use super::{Composer, direction::sealed};
 use crate::{
     compose::title,
     figure::symbol_char,
-    puzzles::{Argument, Band, Kind, Phrase},
+    puzzles::{Argument, Difficulty, Kind, Phrase},
     select::Entry,
     select::Slot,
     settings::Key,
@@ -47,7 +47,7 @@ impl Composer {
         let band = slot
             .level
             .filter(|_| !self.design.hidden.levels)
-            .map(|level| self.word(&format!("band-{}", Band::of(level).name())));
+            .map(|level| self.word(&format!("band-{}", Difficulty::of(level).name())));
         joined([with_kind.then(|| self.kind_title(slot.kind)), self.level(slot), band])
     }
 

@@ -58,7 +58,7 @@ fn survives_the_manifest(code: Code, puzzle: &dyn Puzzle, name: &str) {
     let restored = (code.kind.restore)(code.kind, &saved).unwrap();
     assert_eq!(restored.describe(), description, "{name}");
     assert_eq!(restored.prove().unwrap(), Some(code.level), "{name}");
-    assert_eq!(restored.family(), puzzle.family(), "{name}");
+    assert_eq!(restored.canonical_form(), puzzle.canonical_form(), "{name}");
     assert_eq!(restored.figure(Side::Answer), puzzle.figure(Side::Answer), "{name}");
 
     let cut_short =

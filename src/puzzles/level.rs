@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use crate::{Error, Result};
 
-/// As in `--level`; they also name the bands' messages in the translations.
+/// As in `--level`; they also name their `band-` messages in the translations.
 const NAMES: [&str; 5] = ["beginner", "easy", "medium", "hard", "expert"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Band(u8);
+pub(crate) struct Difficulty(u8);
 
-impl Band {
+impl Difficulty {
     /// The easiest first.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..NAMES.len() as u8).map(Self)
@@ -29,11 +29,11 @@ impl Band {
     }
 }
 
-/// The levels that a word means: a band's name in any case, or one level's number.
+/// The levels that a word means: a difficulty's name in any case, or one level's number.
 pub(crate) fn levels_called(word: &str) -> Option<RangeInclusive<u8>> {
-    let band = Band::all().find(|band| band.name().eq_ignore_ascii_case(word));
+    let difficulty = Difficulty::all().find(|difficulty| difficulty.name().eq_ignore_ascii_case(word));
     let level = word.parse().ok().filter(|level| (1..=10).contains(level));
-    band.map(Band::levels).or(level.map(|level| level..=level))
+    difficulty.map(Difficulty::levels).or(level.map(|level| level..=level))
 }
 
 /// Reads `5`, `5..8`, `5..=8`, `5-8`, `1,3,5` or `easy` as levels, rising.

@@ -19,7 +19,7 @@ pub(crate) mod tictactoe;
 pub(crate) use code::{Code, GENERATOR};
 pub(crate) use finding::{Candidate, Depth, Finding, Inquiry, Move, Status};
 pub(crate) use kind::{Generator, Kind, Symbols};
-pub(crate) use level::{Band, levels_called, parse_levels};
+pub(crate) use level::{Difficulty, levels_called, parse_levels};
 pub(crate) use puzzle::{Argument, Description, Example, Phrase, Puzzle, Side};
 pub(crate) use question::Question;
 

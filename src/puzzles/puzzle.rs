@@ -23,7 +23,7 @@ pub(crate) trait Puzzle: Any + Debug + Send + Sync {
 
     /// Equal for two puzzles that `--exclude` takes to be the same, such as a 9×9 and its mirror
     /// image.
-    fn family(&self) -> String {
+    fn canonical_form(&self) -> String {
         self.describe().identity()
     }
 

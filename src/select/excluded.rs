@@ -30,7 +30,7 @@ pub(super) struct Excluded {
 type Pool = (u8, u8);
 
 fn form(kind: &'static Kind, puzzle: &dyn Puzzle) -> u64 {
-    seed::hash(&[&[kind.base().tag], puzzle.family().as_bytes()])
+    seed::hash(&[&[kind.base().tag], puzzle.canonical_form().as_bytes()])
 }
 
 fn identify(entry: &input::Entry) -> Result<(u64, Option<Pool>)> {

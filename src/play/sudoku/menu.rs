@@ -12,7 +12,7 @@ use crate::{
         terminal::{Flow, Input, Screen},
         theme,
     },
-    puzzles::{Band, Kind, snake::Direction},
+    puzzles::{Difficulty, Kind, snake::Direction},
 };
 
 const EXTENT: Size = Size::new(52, 17);
@@ -45,9 +45,9 @@ impl Menu {
             label: format!("{:10}{}, {}", "Resume", game.title(), game.clock()),
             choice: Choice::Resume,
         });
-        let bands = Band::all().map(|band| (band.name(), *band.levels().start()));
-        let bands = bands.filter(|(_, level)| kind.levels.contains(level));
-        let fresh = bands.zip('1'..).map(|((name, level), key)| Item {
+        let difficulties = Difficulty::all().map(|named| (named.name(), *named.levels().start()));
+        let difficulties = difficulties.filter(|(_, level)| kind.levels.contains(level));
+        let fresh = difficulties.zip('1'..).map(|((name, level), key)| Item {
             key,
             label: format!("{:10}level {level}", name[..1].to_uppercase() + &name[1..]),
             choice: Choice::Level(level),

@@ -12,10 +12,10 @@
 //! | ladder | The techniques in order; each level is a rung of it |
 
 mod board;
+mod canonical;
 mod cells;
 mod description;
 mod example;
-mod family;
 mod generate;
 mod grid;
 mod kinds;

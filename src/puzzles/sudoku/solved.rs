@@ -2,7 +2,7 @@
 
 use std::{any::Any, sync::OnceLock};
 
-use super::{Grade, Step, Sudoku, example, family, grid::grid_text};
+use super::{Grade, Step, Sudoku, canonical, example, grid::grid_text};
 use crate::{
     Error, Result,
     figure::{Cell, Content, Figure, Shade},
@@ -86,8 +86,8 @@ impl Puzzle for Solved {
         Figure::square(rules.size, cells)
     }
 
-    fn family(&self) -> String {
-        family::canonical(&self.sudoku)
+    fn canonical_form(&self) -> String {
+        canonical::form_of(&self.sudoku)
     }
 
     fn hints(&self) -> Vec<Phrase> {

@@ -10,7 +10,7 @@ use crate::{
     Sudoku,
     puzzles::{
         Code, Kind, Puzzle,
-        sudoku::{KINDS, cells::Cells, family, ladder, rules::Rules},
+        sudoku::{KINDS, canonical, cells::Cells, ladder, rules::Rules},
     },
     seed,
 };
@@ -96,14 +96,14 @@ fn a_family_is_a_puzzle_and_its_disguises() {
         let digits =
             (0..81).map(|cell| from(cell / 9, cell % 9)).map(|(row, column)| sudoku.clues[row * 9 + column]);
         let clues = digits.map(|digit| if digit == 0 { 0 } else { (digit + shift - 1) % 9 + 1 }).collect();
-        family::canonical(&Sudoku { clues, ..sudoku.clone() })
+        canonical::form_of(&Sudoku { clues, ..sudoku.clone() })
     };
-    let own = family::canonical(&sudoku);
+    let own = canonical::form_of(&sudoku);
     assert_eq!(disguised(|row, column| (row, column), 4), own);
     assert_eq!(disguised(|row, column| (8 - column, row), 0), own);
     assert_eq!(disguised(|row, column| (row, 8 - column), 7), own);
-    assert_ne!(generated("sudoku", 5, 2).family(), own);
-    assert_ne!(generated("killer", 5, 1).family(), generated("killer", 5, 2).family());
+    assert_ne!(generated("sudoku", 5, 2).canonical_form(), own);
+    assert_ne!(generated("killer", 5, 1).canonical_form(), generated("killer", 5, 2).canonical_form());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{
     rules::{Variant, renumbered},
 };
 
-pub(super) fn canonical(sudoku: &Sudoku) -> String {
+pub(super) fn form_of(sudoku: &Sudoku) -> String {
     let Sudoku { rules, clues } = sudoku;
     // Of these there are so few that a whole level may be disguises of a few dozen.
     if rules.size == 4 || (rules.size, &rules.variant) == (6, &Variant::Diagonal) {
