@@ -14,6 +14,8 @@ mod pyramid;
 mod question;
 pub(crate) mod snake;
 pub(crate) mod sudoku;
+#[cfg(test)]
+mod tests;
 pub(crate) mod tictactoe;
 
 pub(crate) use code::{Code, GENERATOR};
