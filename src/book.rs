@@ -162,6 +162,7 @@ impl Job<'_> {
         }
         let selection = order.select(earlier.map(|book| &book.selection), progress)?;
         let mut remarks = order.remarks;
+        remarks.append(&selection.remarks);
         remarks.append(&design.remarks);
         Ok(Book { selection, design, remarks: remarks.condensed(), volume: OnceLock::new(), listener: None })
     }

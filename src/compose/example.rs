@@ -8,7 +8,7 @@ use crate::{
     document::{Align, Block, Cell, Row, Table},
     figure::{Content, Figure, Shade},
     layout::Typesetter,
-    puzzles::{Code, Puzzle, Side},
+    puzzles::{Puzzle, Side},
     select::Entry,
     select::Slot,
     units::Twips,
@@ -30,12 +30,12 @@ impl Composer {
         let rivals =
             self.entries.iter().filter(|entry| entry.slot.kind == kind && entry.slot.level == Some(level));
         let taken: HashSet<String> = rivals.map(|entry| entry.puzzle.describe().identity()).collect();
-        let mut puzzle = Code::new(kind, level, 0).puzzle()?;
+        let mut puzzle = kind.sample(level, 0, self.design.settings.lang, self.design.settings.lower_case)?;
         for word in 1..100 {
             if !taken.contains(&puzzle.describe().identity()) && is_instructive(&*puzzle) {
                 break;
             }
-            puzzle = Code::new(kind, level, word).puzzle()?;
+            puzzle = kind.sample(level, word, self.design.settings.lang, self.design.settings.lower_case)?;
         }
         puzzle.prove()?;
         Ok(Entry {

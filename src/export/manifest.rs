@@ -32,6 +32,9 @@ fn row<'a>(design: &Design, entry: &'a Entry, whereabouts: &Whereabouts) -> Row<
     if entry.slot.kind.pictures {
         further.insert("pictures".into(), json!(design.art.names(entry)));
     }
+    if let Some(topic) = &entry.topic {
+        further.insert("topic".into(), json!(**topic));
+    }
     if let Some(pupil) = &entry.slot.pupil {
         further.insert("name".into(), json!(pupil.name));
         if pupil.namesakes > 0 {

@@ -48,7 +48,7 @@ pub(crate) fn read(
 ) -> Result<Vec<Pupil>> {
     let file = path.display();
     let mut notes = Vec::new();
-    let rows = table::read(world, path, language, |row| name_columns(row).is_some(), &mut notes)?;
+    let rows = rows(world, path, language)?;
     let heading = rows.iter().take(30).position(|row| name_columns(row).is_some());
     let body = heading.map_or_else(|| without_title(&rows, &mut notes), |heading| &rows[heading + 1..]);
     let heading = heading.map(|heading| &rows[heading]);
@@ -73,7 +73,25 @@ pub(crate) fn read(
     }
 }
 
-pub(super) fn too_many_names() -> Error {
+fn rows(world: &World, path: &Path, language: &str) -> Result<Vec<Row>> {
+    let text = match table::open(world, path, language)? {
+        table::Content::Workbook(sheets) => return Ok(sheets.into_iter().next().unwrap_or_default().rows),
+        table::Content::Text(decoded) => decoded.text,
+    };
+    let mut readings = table::readings(&text)?;
+    let lines = readings.remove(0).rows;
+    let is_heading = |row: &Row| name_columns(row).is_some();
+    let one_column =
+        lines.iter().take(30).any(|row| !row.cells[0].contains(['\t', ';', ',', '|']) && is_heading(row));
+    let scored = readings.into_iter().rev().filter_map(|reading| {
+        let heading = reading.rows.iter().take(30).any(|row| row.cells.len() > 1 && is_heading(row));
+        let score = (heading, reading.divided());
+        (heading || (!one_column && 2 * score.1 >= reading.rows.len())).then_some((score, reading.rows))
+    });
+    Ok(scored.max_by_key(|scored| scored.0).map_or(lines, |scored| scored.1))
+}
+
+fn too_many_names() -> Error {
     Error::new("the list is past the limit of 10,000 names").with_hint("split it")
 }
 
@@ -133,7 +151,7 @@ fn without_title<'a>(rows: &'a [Row], notes: &mut Vec<String>) -> &'a [Row] {
         let title_word = text
             .split(|c: char| !c.is_alphabetic())
             .any(|word| TITLE_WORDS.split(' ').any(|known| known == word));
-        row.filled() == 1 && (title_word || text.ends_with(':') || text.starts_with('#'))
+        row.filled().count() == 1 && (title_word || text.ends_with(':') || text.starts_with('#'))
     };
     let titles = rows.iter().take(5).take_while(is_title).count();
     notes.extend(rows[..titles].iter().map(|row| {

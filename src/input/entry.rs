@@ -29,6 +29,8 @@ pub(crate) struct Listing {
     pub name: Option<String>,
     /// How many pupils of that name come before.
     pub namesakes: u64,
+    /// The heading of a word puzzle.
+    pub topic: Option<String>,
     /// Those of the whole book.
     pub seed: Option<Arc<str>>,
     pub title: Option<Arc<str>>,

@@ -15,6 +15,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+pub(crate) mod word_list;
 mod xml;
 
 use std::{

@@ -39,7 +39,6 @@ struct Description {
     mascot: String,
     #[allow(dead_code)]
     maze: [String; 2],
-    #[allow(dead_code)]
     title: Translated,
     /// Each has its file's `name` beside its translations.
     picture: Vec<Translated>,
@@ -80,7 +79,6 @@ impl Theme {
     }
 
     /// The theme's name as a heading.
-    #[allow(dead_code)]
     pub(crate) fn title(&self, language: &str) -> &str {
         self.description().title.get(language).map_or(self.name, String::as_str)
     }

@@ -44,6 +44,7 @@ impl Code {
         let mut rng = seed::Rng::new(self.header() << SEED_BITS | self.seed);
         match self.kind.generator {
             Generator::Seeded(generate) => generate(self.kind, self.level, &mut rng),
+            Generator::Words(_) => Err(Error::new(format!("a {} has no code", self.kind))),
         }
     }
 
@@ -85,7 +86,7 @@ impl Code {
         let seed = payload >> HEADER_BITS;
         let header = (payload ^ seed::mix(seed)) & ((1 << HEADER_BITS) - 1);
         let tag = Some((header >> 4) as u8).filter(|&tag| tag != ESCAPE_TAG)?;
-        let kind = kinds().find(|kind| kind.tag == tag)?;
+        let kind = kinds().find(|kind| kind.tag == tag && matches!(kind.generator, Generator::Seeded(_)))?;
         let level = (header & 15) as u8;
         let known = data[0] == FIRST_VERSION + GENERATOR - 1
             && seed >> SEED_BITS == 0
@@ -144,7 +145,7 @@ mod tests {
     #[test]
     fn every_kind_and_level_reads_back_however_typed() {
         let mut rng = seed::Rng::new(1);
-        for kind in kinds() {
+        for kind in kinds().filter(|kind| matches!(kind.generator, Generator::Seeded(_))) {
             for &level in kind.levels {
                 let code = Code::new(kind, level, rng.word());
                 let printed = code.to_string();

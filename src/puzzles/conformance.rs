@@ -165,7 +165,7 @@ fn codes_keep_their_puzzles() {
 }
 
 /// Asserts that English has the message, and that the phrase brings every argument in it.
-fn assert_translated(phrase: &Phrase) {
+pub(super) fn assert_translated(phrase: &Phrase) {
     let english = include_str!("../../translations/en.ftl");
     let start = format!("{} =", phrase.id);
     let mut lines = english.lines().skip_while(|line| !line.starts_with(&start));

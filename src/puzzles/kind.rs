@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Description, Puzzle, Status, kinds};
+use super::{
+    Code, Description, Puzzle, Status, kinds,
+    words::{Case, WordGenerator},
+};
 use crate::{Error, Result, error, seed::Rng};
 
 type Made = Result<Box<dyn Puzzle>>;
@@ -51,6 +54,8 @@ pub(crate) struct Kind {
 pub(crate) enum Generator {
     /// As a pure function of the level and the random stream, so that a code rebuilds it.
     Seeded(fn(&Kind, u8, &mut Rng) -> Made),
+    /// From words too, so that its puzzles have no code.
+    Words(&'static WordGenerator),
 }
 
 /// What the numbered symbols of a kind's figures stand for, and how many there are.
@@ -118,6 +123,17 @@ impl Kind {
     #[allow(dead_code)]
     pub(crate) fn describe_level(&self, level: u8) -> Option<String> {
         self.levels.contains(&level).then(|| (self.level_in_words)(self, level))
+    }
+
+    /// One of a row of puzzles that needs nothing from the user, such as for a worked example.
+    pub(crate) fn sample(&'static self, level: u8, number: u64, language: &str, lower_case: bool) -> Made {
+        match self.generator {
+            Generator::Seeded(_) => Code::new(self, level, number).puzzle(),
+            Generator::Words(generator) => {
+                let case = if lower_case { Case::Lower } else { Case::Upper };
+                generator.sample(level, language, case, &mut Rng::new(number))
+            }
+        }
     }
 
     /// Reads `KIND[:SIZE]`.

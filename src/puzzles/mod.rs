@@ -17,6 +17,7 @@ pub(crate) mod sudoku;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tictactoe;
+pub(crate) mod words;
 
 pub(crate) use code::{Code, GENERATOR};
 pub(crate) use finding::{Candidate, Depth, Finding, Inquiry, Move, Status};
@@ -25,7 +26,8 @@ pub(crate) use level::{Difficulty, levels_called, parse_levels};
 pub(crate) use puzzle::{Argument, Description, Example, Phrase, Puzzle, Side};
 pub(crate) use question::Question;
 
-const REGISTRY: &[&[Kind]] = &[sudoku::KINDS, tictactoe::KINDS, snake::KINDS, maze::KINDS, pyramid::KINDS];
+const REGISTRY: &[&[Kind]] =
+    &[sudoku::KINDS, tictactoe::KINDS, snake::KINDS, maze::KINDS, pyramid::KINDS, words::KINDS];
 
 /// Every kind, at every size.
 pub(crate) fn kinds() -> impl Iterator<Item = &'static Kind> {

@@ -35,6 +35,11 @@ pub(crate) trait Puzzle: Any + Debug + Send + Sync {
     /// A nudge that does not give the rest away.
     fn hints(&self) -> Vec<Phrase>;
 
+    /// Where it is sound, but less than was asked for.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The way to the answer in English. `names` stand for its symbols, if they are pictures.
     fn explain(&self, names: &[String]) -> Vec<Move>;
 

@@ -14,11 +14,13 @@ use super::{
     entry::{Entry, Slot},
     excluded::Excluded,
     request::{self, Request},
+    words,
 };
 use crate::{
     Error, Result,
     progress::Progress,
     puzzles::{Code, Puzzle},
+    remarks::Remarks,
     seed::{self, Rng},
     settings::Key,
     user_text,
@@ -64,7 +66,7 @@ impl Draw {
     pub(super) fn check_pools(&self) -> Result<()> {
         let (requests, _) = self.distinct();
         let mut wanted: BTreeMap<_, usize> = BTreeMap::new();
-        for Request { slot, count } in &requests {
+        for Request { slot, count, .. } in &requests {
             *wanted.entry((slot.kind.tag, slot.level)).or_default() += count;
         }
         for Request { slot, .. } in &requests {
@@ -79,11 +81,12 @@ impl Draw {
     }
 
     /// The puzzles of each request in turn, proved.
-    pub(super) fn entries(&self, progress: &dyn Progress) -> Result<Vec<Entry>> {
+    pub(super) fn entries(&self, progress: &dyn Progress, remarks: &mut Remarks) -> Result<Vec<Entry>> {
         let (distinct, places) = self.distinct();
-        let chosen = self.choose(&distinct, progress)?;
+        let chosen = self.choose(&distinct, progress, remarks)?;
         progress.begin("Proving them", request::total(&distinct));
         let all: Vec<&Entry> = chosen.iter().flatten().collect();
+        remarks.warnings.extend(all.iter().flat_map(|entry| entry.puzzle.warnings()));
         let proofs: Vec<Result<()>> = all
             .into_par_iter()
             .with_max_len(1)
@@ -103,23 +106,54 @@ impl Draw {
 
     /// As many entries as the book will have, but only one puzzle of each kind and level.
     pub(super) fn stand_ins(&self) -> Result<Vec<Entry>> {
-        let mut made: BTreeMap<_, Arc<dyn Puzzle>> = BTreeMap::new();
+        let mut made: BTreeMap<_, Entry> = BTreeMap::new();
         let mut entries = Vec::new();
-        for Request { slot, count } in &self.requests {
-            let code = Code::new(slot.kind, slot.level.unwrap_or_default(), 0);
+        for request @ Request { slot, count, .. } in &self.requests {
             let key = (slot.kind.tag, slot.level);
-            let puzzle = match made.get(&key) {
-                Some(puzzle) => puzzle.clone(),
-                None => code.puzzle()?.into(),
+            let entry = match made.get(&key) {
+                Some(entry) => entry.clone(),
+                None => self.stand_in(request)?,
             };
-            made.insert(key, puzzle.clone());
-            entries.extend(std::iter::repeat_n(Entry::new(slot.clone(), Some(code), puzzle), *count));
+            entries.extend(std::iter::repeat_n(Entry { slot: slot.clone(), ..entry.clone() }, *count));
+            made.insert(key, entry);
         }
         Ok(entries)
     }
 
-    fn choose(&self, requests: &[Request], progress: &dyn Progress) -> Result<Vec<Vec<Entry>>> {
+    fn stand_in(&self, request: &Request) -> Result<Entry> {
+        if let Some(job) = self.word_jobs(request, 1).first() {
+            return job.entry(0);
+        }
+        let slot = &request.slot;
+        let code = Code::new(slot.kind, slot.level.unwrap_or_default(), 0);
+        Ok(Entry::new(slot.clone(), Some(code), code.puzzle()?.into()))
+    }
+
+    fn word_jobs<'a>(&self, request: &'a Request, count: usize) -> Vec<words::Job<'a>> {
+        words::jobs(request, count, &self.seed, self.stream(&request.slot).word())
+    }
+
+    /// The puzzles of each request.
+    fn choose(
+        &self,
+        requests: &[Request],
+        progress: &dyn Progress,
+        remarks: &mut Remarks,
+    ) -> Result<Vec<Vec<Entry>>> {
         progress.begin("Making puzzles", request::total(requests));
+        let (worded, coded): (Vec<&Request>, Vec<&Request>) =
+            requests.iter().partition(|request| request.deal.is_some());
+        let jobs: Vec<_> = worded.iter().flat_map(|request| self.word_jobs(request, request.count)).collect();
+        let mut worded = words::choose(&jobs, &self.excluded, progress, remarks)?.into_iter();
+        let mut coded = self.choose_by_code(&coded, progress)?.into_iter();
+        let entries = |request: &Request| match request.deal {
+            Some(_) => worded.by_ref().take(request.count).collect(),
+            None => coded.next().unwrap_or_default(),
+        };
+        Ok(requests.iter().map(entries).collect())
+    }
+
+    fn choose_by_code(&self, requests: &[&Request], progress: &dyn Progress) -> Result<Vec<Vec<Entry>>> {
         let mut streams: Vec<Rng> = requests.iter().map(|request| self.stream(&request.slot)).collect();
         // Nearly every candidate is taken, so all requests' first ones are made together.
         let mut first_codes = Vec::new();
@@ -172,7 +206,7 @@ impl Draw {
     /// The first candidates that are new, from those `waiting` and then from the stream.
     fn take(
         &self,
-        Request { slot, count }: &Request,
+        Request { slot, count, .. }: &Request,
         mut waiting: VecDeque<Candidate>,
         stream: &mut Rng,
         taken: &mut HashSet<u64>,

@@ -23,7 +23,6 @@ pub(crate) struct Entry {
     pub code: Option<Code>,
     pub puzzle: Arc<dyn Puzzle>,
     /// The heading of the list that its words come from.
-    #[allow(dead_code)]
     pub topic: Option<Arc<str>>,
     /// The names that its pictures had in the book that it was read from.
     pub earlier_pictures: Box<[String]>,

@@ -8,6 +8,7 @@ use std::{
 use rayon::prelude::*;
 
 use super::{
+    deck::Decks,
     entry::{Entry, Slot},
     excluded::Excluded,
     pupil, request,
@@ -112,7 +113,9 @@ fn prove(source: &input::Entry) -> Result<Entry> {
     let puzzle = source.puzzle()?;
     let level = puzzle.prove().map_err(|error| error.at(&source.place))?;
     let slot = Slot { section: 0, pupil: None, kind: source.kind, level };
+    let topic = source.listing.as_ref().and_then(|listing| listing.topic.as_deref()).unwrap_or_default();
     Ok(Entry {
+        topic: user_text::line(topic).map_err(|error| error.at(&source.place))?.map(Arc::from),
         number: source.number.unwrap_or_default(),
         earlier_pictures: source.pictures.as_deref().unwrap_or_default().into(),
         ..Entry::new(slot, source.true_code(), puzzle.into())
@@ -167,7 +170,8 @@ fn sort(entries: &mut [Entry]) -> Result<()> {
 
 /// Sections that share a kind and level are filled in turn, and the last takes what is left over.
 fn give_sections(entries: &mut [Entry], settings: &Settings) {
-    let wanted = request::requests(settings, &[]).unwrap_or_default();
+    let wanted =
+        request::requests(settings, &[], &Decks::default(), &mut Remarks::default()).unwrap_or_default();
     let mut placed = HashMap::new();
     for Entry { slot, .. } in entries {
         let before =

@@ -1,6 +1,8 @@
 //! The second stage: from settings to an [`Order`] for puzzles, and from that to a [`Selection`] of
 //! proved, numbered puzzles. Nothing here depends on how the pages look.
 
+mod deal;
+mod deck;
 mod draw;
 mod entry;
 mod excluded;
@@ -8,6 +10,7 @@ mod given;
 mod order;
 mod pupil;
 mod request;
+mod words;
 
 pub(crate) use entry::{Entry, Slot};
 pub(crate) use order::{Order, Selection};

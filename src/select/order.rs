@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{
+    deck::Decks,
     draw::Draw,
     entry::{Entry, Slot},
     excluded::Excluded,
@@ -42,6 +43,8 @@ enum Source {
 /// A book's puzzles: proved, numbered and in order.
 pub(crate) struct Selection {
     pub entries: Vec<Arc<Entry>>,
+    /// What is to be said of them.
+    pub remarks: Remarks,
     /// What they were drawn from, if `entries` is all that came of it.
     draw: Option<Arc<Draw>>,
 }
@@ -95,12 +98,13 @@ impl Order {
             }
             None => Vec::new(),
         };
-        let requests = request::requests(settings, &class)?;
         let seed = settings.seed.clone().or(spare_seed).ok_or_else(|| {
             Error::usage("there is no seed, and nothing to draw one from")
                 .with_hint("set a seed, or give the world some entropy")
                 .for_key(Key::Seed)
         })?;
+        let decks = Decks::read(world, settings, &seed, &mut remarks)?;
+        let requests = request::requests(settings, &class, &decks, &mut remarks)?;
         let draw =
             Draw { seed: seed.clone(), requests, same_puzzles: settings.is(Key::SamePuzzles), excluded };
         Ok(Self { seed: Some(seed), ..Self::new(Source::New(Arc::new(draw)), settings, remarks) })
@@ -196,7 +200,7 @@ impl Order {
             Source::New(draw) => draw.stand_ins()?,
             Source::Given(entries) => entries.clone(),
         };
-        Ok(Selection { entries: self.numbered(entries), draw: None })
+        Ok(Selection { entries: self.numbered(entries), remarks: Remarks::default(), draw: None })
     }
 
     /// Makes the puzzles, unless `earlier` has those very ones.
@@ -204,14 +208,26 @@ impl Order {
         let draw = match &self.source {
             Source::New(draw) => draw,
             Source::Given(entries) => {
-                return Ok(Selection { entries: self.numbered(entries.clone()), draw: None });
+                return Ok(Selection {
+                    entries: self.numbered(entries.clone()),
+                    remarks: Remarks::default(),
+                    draw: None,
+                });
             }
         };
+        let mut remarks = Remarks::default();
         let entries = match earlier.filter(|earlier| earlier.draw.as_ref() == Some(draw)) {
-            Some(earlier) => earlier.entries.iter().map(|entry| Entry::clone(entry)).collect(),
-            None => draw.entries(progress)?,
+            Some(earlier) => {
+                remarks.append(&earlier.remarks);
+                earlier.entries.iter().map(|entry| Entry::clone(entry)).collect()
+            }
+            None => draw.entries(progress, &mut remarks)?,
         };
-        Ok(Selection { entries: self.numbered(entries), draw: self.only.is_empty().then(|| draw.clone()) })
+        Ok(Selection {
+            entries: self.numbered(entries),
+            remarks,
+            draw: self.only.is_empty().then(|| draw.clone()),
+        })
     }
 
     /// Numbers come before `--only`, so that a reprinted sheet is the same sheet.

@@ -3,13 +3,16 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{
+    deal::{Deal, Dealer},
+    deck::{Deck, Decks, takes_words},
     entry::Slot,
     pupil::{self, Pupil},
 };
 use crate::{
     Error, Result,
     input::class_list,
-    puzzles::Kind,
+    puzzles::{Generator, Kind, words::USUAL_LEVEL},
+    remarks::Remarks,
     settings::{Amount, Key, MOST_PUZZLES, Part, Settings, parse},
 };
 
@@ -17,17 +20,25 @@ use crate::{
 pub(super) struct Request {
     pub slot: Slot,
     pub count: usize,
+    /// Only for word puzzles.
+    pub deal: Option<Deal>,
 }
 
 /// The requests of a book, or of each pupil of a class in turn.
-pub(super) fn requests(settings: &Settings, class: &[class_list::Pupil]) -> Result<Vec<Request>> {
+pub(super) fn requests(
+    settings: &Settings,
+    class: &[class_list::Pupil],
+    decks: &Decks,
+    remarks: &mut Remarks,
+) -> Result<Vec<Request>> {
     let mut requests = Vec::new();
     if class.is_empty() {
-        requests = Reader { settings, pupil: None, own_levels: None }.requests()?;
+        requests = Reader { settings, decks, pupil: None, own_levels: None }.requests(remarks)?;
     }
     for (listed, pupil) in class.iter().zip(pupil::enrol(class.iter().map(|listed| &*listed.name))) {
         requests.extend(
-            Reader { settings, pupil: Some(pupil), own_levels: listed.levels.as_deref() }.requests()?,
+            Reader { settings, decks, pupil: Some(pupil), own_levels: listed.levels.as_deref() }
+                .requests(remarks)?,
         );
         if requests.len() > MOST_PUZZLES {
             break;
@@ -47,6 +58,7 @@ pub(super) fn total(requests: &[Request]) -> usize {
 /// Somebody whom puzzles are for: a pupil, or a book's reader.
 struct Reader<'a> {
     settings: &'a Settings,
+    decks: &'a Decks,
     pupil: Option<Arc<Pupil>>,
     /// The levels that the class list gives.
     own_levels: Option<&'a [u8]>,
@@ -62,11 +74,14 @@ impl Reader<'_> {
             && settings.sections.iter().all(|part| part.place.is_none())
     }
 
-    fn requests(&self) -> Result<Vec<Request>> {
+    fn requests(&self, remarks: &mut Remarks) -> Result<Vec<Request>> {
         let settings = self.settings;
         let whole = [Part::default()];
         let mut sections = if settings.sections.is_empty() { &whole[..] } else { &settings.sections };
-        if self.gets_one_sheet() && !settings.chose(Key::Kind) {
+        // A pack of word puzzles practises one list, and is handed out whole.
+        let is_pack =
+            sections.iter().all(|part| settings.kinds_of(part).iter().all(|kind| takes_words(kind)));
+        if self.gets_one_sheet() && !settings.chose(Key::Kind) && !is_pack {
             sections = &sections[..1];
         }
         let mut requests = Vec::new();
@@ -74,7 +89,11 @@ impl Reader<'_> {
         let mut open: Vec<Range<usize>> = Vec::new();
         for (section, part) in sections.iter().enumerate() {
             let first = requests.len();
-            requests.extend(self.slots(section, part)?.into_iter().map(|slot| Request { slot, count: 0 }));
+            requests.extend(self.slots(section, part, remarks)?.into_iter().map(|slot| Request {
+                slot,
+                count: 0,
+                deal: None,
+            }));
             match self.amount(part) {
                 Some(amount) => share(amount, requests[first..].iter_mut().collect()),
                 None => open.push(first..requests.len()),
@@ -86,6 +105,12 @@ impl Reader<'_> {
             settings.whole.amount.unwrap_or(Amount::Each(1)),
             sharing.map(|(_, request)| request).collect(),
         );
+        let chose_amount = settings.chose(Key::Count) || settings.chose(Key::Total);
+        let is_open = |section: usize| {
+            let part = &sections[section];
+            !chose_amount && (part.place.is_none() || part.amount.is_none())
+        };
+        deal(self.decks, &mut requests, is_open, remarks);
         requests.retain(|request| request.count > 0);
         Ok(requests)
     }
@@ -100,9 +125,9 @@ impl Reader<'_> {
     }
 
     /// Each kind of a section at each of its levels.
-    fn slots(&self, section: usize, part: &Part) -> Result<Vec<Slot>> {
+    fn slots(&self, section: usize, part: &Part, remarks: &mut Remarks) -> Result<Vec<Slot>> {
         let whole = &self.settings.whole;
-        let mut kinds = part.kinds.as_deref().or(whole.kinds.as_deref()).unwrap_or_default();
+        let mut kinds = self.settings.kinds_of(part);
         let mut levels =
             self.own_levels.or(part.levels.as_deref()).or(whole.levels.as_deref()).unwrap_or_default();
         if self.gets_one_sheet() {
@@ -114,11 +139,42 @@ impl Reader<'_> {
         let chosen = self.own_levels.is_some() || self.settings.chose(Key::Level) || part.place.is_some();
         let mut slots = Vec::new();
         for &kind in kinds {
-            for level in offered(kind, levels, chosen).map_err(|error| self.placed(error, part))? {
+            let levels = self.word_levels(section, part, kind, levels, remarks);
+            for level in offered(kind, &levels, chosen).map_err(|error| self.placed(error, part))? {
                 slots.push(Slot { section, pupil: self.pupil.clone(), kind, level: Some(level) });
             }
         }
         Ok(slots)
+    }
+
+    /// The levels for a kind of word puzzle, where those at hand were not set with it in mind.
+    fn word_levels(
+        &self,
+        section: usize,
+        part: &Part,
+        kind: &Kind,
+        levels: &[u8],
+        remarks: &mut Remarks,
+    ) -> Vec<u8> {
+        let (Generator::Words(generator), Some(deck)) = (kind.generator, self.decks.of(section)) else {
+            return levels.to_vec();
+        };
+        let hardest =
+            if deck.has_clues() { kind.levels.len() as u8 } else { generator.hardest_without_clues };
+        let mut capped: Vec<u8> = levels.iter().map(|&level| level.min(hardest)).collect();
+        capped.dedup();
+        if self.own_levels.is_some() {
+            if capped != levels {
+                remarks.note(format!(
+                    "a {kind} of these words goes up to level {hardest}, which pupils above it get"
+                ));
+            }
+            return capped;
+        }
+        if self.settings.chose(Key::Level) || (part.place.is_some() && part.levels.is_some()) {
+            return levels.to_vec();
+        }
+        if part.levels.is_none() && levels.len() == 1 { vec![USUAL_LEVEL] } else { capped }
     }
 
     /// Says where a level came from.
@@ -147,6 +203,50 @@ fn share(amount: Amount, requests: Vec<&mut Request>) {
     }
 }
 
+/// Gives one reader's requests their words. Each goes on through its deck from where the last
+/// left off; with the user's lists, each kind starts again.
+///
+/// Where the amount `is_open`, there are as many puzzles as it takes to use every word.
+fn deal(decks: &Decks, requests: &mut [Request], is_open: impl Fn(usize) -> bool, remarks: &mut Remarks) {
+    let mut groups: Vec<(&Arc<Deck>, Option<&Kind>, Vec<&mut Request>)> = Vec::new();
+    for request in requests.iter_mut().filter(|request| takes_words(request.slot.kind)) {
+        let Some(deck) = decks.of(request.slot.section) else { continue };
+        let kind = deck.is_named.then_some(request.slot.kind);
+        match groups.iter_mut().find(|group| Arc::ptr_eq(group.0, deck) && group.1 == kind) {
+            Some(group) => group.2.push(request),
+            None => groups.push((deck, kind, vec![request])),
+        }
+    }
+    for (deck, _, mut group) in groups {
+        if deck.is_named {
+            cover(deck, &mut group, &is_open, remarks);
+        }
+        let mut first = 0;
+        for request in group {
+            request.deal = Some(Deal { deck: deck.clone(), first });
+            first += request.count;
+        }
+    }
+}
+
+/// Sees to it that the requests of one kind go through the whole deck, or says that they do not.
+fn cover(deck: &Deck, group: &mut [&mut Request], is_open: impl Fn(usize) -> bool, remarks: &mut Remarks) {
+    let rounds = group.iter().filter_map(|request| Dealer::new(deck, &request.slot)).map(Dealer::round);
+    let needed = rounds.max().unwrap_or_default();
+    let missing = needed.saturating_sub(group.iter().map(|request| request.count).sum());
+    let kind = group[0].slot.kind;
+    let mut open: Vec<_> = group.iter_mut().filter(|request| is_open(request.slot.section)).collect();
+    if missing > 0 && open.is_empty() {
+        remarks.note(format!(
+            "not every word is in a {kind}: that takes {needed} puzzles, which is {missing} more"
+        ));
+    }
+    let shares = open.len();
+    for (index, request) in open.iter_mut().enumerate() {
+        request.count += (missing + shares - 1 - index) / shares;
+    }
+}
+
 /// For pupils who all get the same puzzles: the requests without names, and which of them each of
 /// the given ones draws on.
 pub(super) fn shared(requests: &[Request]) -> (Vec<Request>, Vec<usize>) {
@@ -154,9 +254,12 @@ pub(super) fn shared(requests: &[Request]) -> (Vec<Request>, Vec<usize>) {
     let mut places = Vec::new();
     for request in requests {
         let slot = Slot { pupil: None, ..request.slot.clone() };
-        let place = distinct.iter().position(|known| known.slot == slot).unwrap_or(distinct.len());
+        let place = distinct
+            .iter()
+            .position(|known| known.slot == slot && known.deal == request.deal)
+            .unwrap_or(distinct.len());
         if place == distinct.len() {
-            distinct.push(Request { slot, count: 0 });
+            distinct.push(Request { slot, count: 0, deal: request.deal.clone() });
         }
         distinct[place].count = distinct[place].count.max(request.count);
         places.push(place);

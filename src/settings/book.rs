@@ -10,6 +10,7 @@ use crate::{
     color::Color,
     document::Sides,
     pictures::{Ink, theme::Theme},
+    puzzles::{Generator, Kind, words},
     units::{Paper, Twips},
 };
 
@@ -24,9 +25,7 @@ pub(crate) struct Settings {
     pub exclude: Vec<PathBuf>,
     pub first_number: usize,
     /// Columns, then rows.
-    #[allow(dead_code)]
     pub grid: Option<(usize, usize)>,
-    #[allow(dead_code)]
     pub lower_case: bool,
 
     pub theme: &'static Theme,
@@ -52,7 +51,6 @@ pub(crate) struct Settings {
     #[allow(dead_code)]
     pub name_columns: Vec<String>,
     /// The workbook's sheet to read.
-    #[allow(dead_code)]
     pub list_sheet: Option<String>,
     pub groups: Vec<(String, Vec<u8>)>,
     pub only: Vec<String>,
@@ -89,6 +87,18 @@ impl Settings {
     /// The section at `index`, or the whole book if there is none.
     pub(crate) fn part(&self, index: usize) -> &Part {
         self.sections.get(index).unwrap_or(&self.whole)
+    }
+
+    /// The kinds in a section. Words ask for a word puzzle, unless its kind is stated.
+    pub(crate) fn kinds_of<'a>(&'a self, section: &'a Part) -> &'a [&'static Kind] {
+        let whole = self.whole.kinds.as_deref().unwrap_or_default();
+        let has_word_kind = whole.iter().any(|kind| matches!(kind.generator, Generator::Words(_)));
+        let wants_words = section.words.is_some() || (self.whole.words.is_some() && !self.chose(Key::Kind));
+        match &section.kinds {
+            Some(kinds) => kinds,
+            None if wants_words && !has_word_kind => words::USUAL_KINDS,
+            None => whole,
+        }
     }
 
     /// Whether a page of the front is printed. A class set is handed out, so it gets one only if the

@@ -150,7 +150,7 @@ keys! {
         Hints "hints", "Hints", Switch, OFF, "Add pages of hints before the answers";
     }
     Words {
-        Words "words", "Words", Inputs, Like("spelling.txt"), "The words of word puzzles: a file, or \"a,b,c\"";
+        Words "words", "Words", Inputs, Like("spelling.txt"), "The words of word puzzles: a file, \"a,b,c\", or built-in ones as topic:NAME";
         WordsPerPuzzle "words-per-puzzle", "Words in each puzzle", Number, Like("12"), "Deal a long list out, so many to a puzzle";
         Grid "grid", "Grid size", Line, Like("15x15"), "The size of the grid, which otherwise suits the words";
         Case "case", "Letters", Choice(|| vec!["upper", "lower"]), Is("upper"), "Capitals or small letters";

@@ -15,7 +15,7 @@ use crate::{
     error, input,
     language::Language,
     pictures::theme::{self, Theme},
-    puzzles::{Kind, parse_levels},
+    puzzles::{Kind, parse_levels, words::MOST_WORDS},
     units::{Paper, parse_length},
     user_text::{line, prose},
 };
@@ -23,8 +23,6 @@ use crate::{
 /// The keys that a section may have too.
 pub(super) const SECTION_KEYS: [Key; 7] =
     [Key::Kind, Key::Level, Key::Count, Key::Total, Key::PerPage, Key::Words, Key::WordsPerPuzzle];
-
-const MOST_WORDS_IN_A_PUZZLE: usize = 60;
 
 /// Who gave a value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -99,7 +97,7 @@ impl Part {
                 self.words = Some(given.values.iter().map(source).collect());
             }
             Key::WordsPerPuzzle => {
-                self.words_per_puzzle = Some(parse::number(given.one()?, 1..=MOST_WORDS_IN_A_PUZZLE)?);
+                self.words_per_puzzle = Some(parse::number(given.one()?, 1..=MOST_WORDS)?);
             }
             _ => {
                 return Err(Error::new(format!("\"{}\" is for the whole book", key.name()))

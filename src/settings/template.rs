@@ -20,6 +20,7 @@ const BOOK: &str = "book";
 /// The others. Each one's first line says what it is for.
 const FILES: &[(&str, &str)] = &[
     ("worksheet", include_str!("../../templates/worksheet.toml")),
+    ("spelling", include_str!("../../templates/spelling.toml")),
     ("large-print", include_str!("../../templates/large-print.toml")),
     ("booklet", include_str!("../../templates/booklet.toml")),
     ("kdp-6x9", include_str!("../../templates/kdp-6x9.toml")),

@@ -15,9 +15,7 @@ pub(crate) struct Part {
     pub levels: Option<Vec<u8>>,
     pub amount: Option<Amount>,
     pub per_page: Option<usize>,
-    #[allow(dead_code)]
     pub words: Option<Vec<WordSource>>,
-    #[allow(dead_code)]
     pub words_per_puzzle: Option<usize>,
     pub heading: Option<String>,
     pub introduction: Option<String>,

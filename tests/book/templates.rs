@@ -26,6 +26,7 @@ fn every_template_and_kind_converts_to_the_same_pages() {
     let listed = folder.run("templates").0;
     let templates = listed
         .lines()
+        .filter(|line| !line.starts_with("spelling"))
         .map(|line| format!("--template {} --no-booklet -n 9", line.split(' ').next().unwrap()));
     let kinds = "--kind animal:6,animal:9,sudoku:4,sudoku:6,sudoku:8,sudoku:12,sudoku:16,diagonal,jigsaw,killer,killer:6,tictactoe,snake";
     let others = [

@@ -1,0 +1,168 @@
+//! A list as rows of cells, from plain text, CSV or a workbook, whatever the file is called.
+
+mod delimited;
+mod workbook;
+
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+pub(super) use delimited::{readings, unclosed_quote};
+
+use crate::{
+    Error, Result, encoding, error,
+    user_text::{fold, tidy},
+    world::World,
+};
+
+/// Room for the longest list, with titles and repeated headings.
+const MOST_ROWS: usize = 42_000;
+const MOST_COLUMNS: usize = 500;
+const LARGEST: u64 = 64 << 20;
+/// Headings are looked for in so many rows.
+pub(super) const HEAD: usize = 30;
+
+/// A row with a letter or a digit in it.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    pub(super) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    fn has_text(&self) -> bool {
+        self.cells.iter().any(|cell| cell.contains(char::is_alphanumeric))
+    }
+}
+
+/// The number of columns that some rows reach.
+pub(super) fn width(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or_default()
+}
+
+/// The filled cells of a column.
+pub(super) fn column(rows: &[Row], column: usize) -> impl Iterator<Item = &str> + Clone {
+    rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Sheet {
+    pub name: String,
+    pub rows: Vec<Row>,
+    /// Those of `rows` that the spreadsheet does not show, by line.
+    pub hidden_lines: Vec<usize>,
+}
+
+pub(super) enum Content {
+    /// The visible sheets that have anything in them.
+    Workbook(Vec<Sheet>),
+    Text(encoding::Decoded),
+}
+
+pub(super) fn open(world: &World, path: &Path, language: &str) -> Result<Content> {
+    let bytes = world.read_at_most(path, LARGEST)?;
+    let content = bytes.ok_or_else(too_long).and_then(|bytes| content(&bytes, language));
+    content.map_err(|error| error.at(path.display()))
+}
+
+fn content(bytes: &[u8], language: &str) -> Result<Content> {
+    if let Some(sheets) = workbook::read(bytes) {
+        return sheets.map(Content::Workbook);
+    }
+    let mut decoded = encoding::decode_in(bytes, language);
+    // Old DOS programs end a file with Ctrl-Z.
+    decoded.text.truncate(decoded.text.trim_end_matches(['\u{1A}', '\n']).len());
+    let start = decoded.text.trim_start().chars().take(10).collect::<String>().to_lowercase();
+    if ["<!doctype", "<html", "<table", "<?xml", "<meta", "<head", "<body", "<style", "<div", "mime-vers"]
+        .iter()
+        .any(|tag| start.starts_with(tag))
+    {
+        return Err(Error::new("this is a web page or XML, whatever it is called")
+            .with_hint("open it in a spreadsheet program, and save it as .xlsx or CSV"));
+    }
+    if decoded.text.contains('\0') || start.starts_with("%pdf") || start.starts_with("{\\rtf") {
+        return Err(unreadable("it is not plain text"));
+    }
+    if decoded.text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() > MOST_ROWS {
+        return Err(too_long());
+    }
+    Ok(Content::Text(decoded))
+}
+
+fn unreadable(why: impl std::fmt::Display) -> Error {
+    Error::new(format!("this is not a list that can be read ({why})"))
+        .with_hint("save it as .xlsx, .ods, CSV UTF-8 or plain text, without a password")
+}
+
+fn too_long() -> Error {
+    Error::new("the list is past the limit of 10,000 names or 20,000 words").with_hint("split it")
+}
+
+/// The place of the sheet that `wanted` names or numbers.
+pub(super) fn sheet_called(sheets: &[Sheet], wanted: &str) -> Result<usize> {
+    let by_name = sheets.iter().position(|sheet| fold(&sheet.name) == fold(wanted));
+    let by_number = wanted.trim().parse::<usize>().ok().filter(|number| (1..=sheets.len()).contains(number));
+    by_name.or(by_number.map(|number| number - 1)).ok_or_else(|| {
+        let names: Vec<&str> = sheets.iter().map(|sheet| sheet.name.as_str()).collect();
+        Error::new(format!("there is no sheet \"{wanted}\" with anything in it"))
+            .with_hint(error::offer(wanted, &names))
+    })
+}
+
+/// What to say of a text's encoding, if that was guessed, with one of `items` to check it by.
+pub(super) fn encoding_note<'a>(
+    guessed: Option<&str>,
+    mut items: impl Iterator<Item = &'a str>,
+) -> Option<String> {
+    let encoding = guessed?;
+    let sample = items.find(|item| !item.is_ascii())?;
+    Some(format!(
+        "its encoding was guessed to be {encoding}, which gives \"{sample}\"; if that is wrong, save it as CSV UTF-8 or .xlsx"
+    ))
+}
+
+/// The words of a heading, in lower case and without accents: `Élève_firstName` has three.
+pub(super) fn heading_words(heading: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut previous = ' ';
+    for c in tidy(heading).nfkd().filter(|c| !('\u{300}'..='\u{36F}').contains(c) && !"'’".contains(*c)) {
+        if (previous.is_lowercase() && c.is_uppercase()) || (previous.is_alphabetic() && c.is_ascii_digit()) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+        previous = c;
+    }
+    let words = spaced.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || "・–—°".contains(c));
+    words.filter(|word| !word.is_empty()).map(fold).collect()
+}
+
+/// Whether a word is in a list that has spaces between its words.
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+/// A line without the number or bullet that a list gives it; `None` if it has none.
+pub(super) fn after_marker(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let rest = match line
+        .strip_prefix(['-', '*', '•', '·', '◦', '▪', '‣', '–', '—', '☐', '□', '・', '\u{F0B7}'])
+    {
+        Some(rest) => rest,
+        None => {
+            let number = line.strip_prefix(['(', '#']).unwrap_or(line);
+            let rest = number.trim_start_matches(char::is_numeric);
+            let marked = rest.trim_start().strip_prefix(['.', ')', ':', '、', '．', '）']);
+            let dashed = rest.strip_prefix(" - ").or(rest.strip_prefix("- ")).or(rest.strip_prefix('\t'));
+            marked.or(dashed).filter(|_| rest.len() < number.len())?
+        }
+    };
+    Some(rest.trim_start()).filter(|rest| rest.contains(char::is_alphabetic))
+}

@@ -1,0 +1,253 @@
+//! XLSX, XLS and ODS workbooks as sheets of rows.
+
+use std::{
+    collections::BTreeMap,
+    io::{BufReader, Cursor, Read},
+    panic,
+};
+
+use calamine::{Data, Dimensions, Ods, Range, Reader, SheetType, SheetVisible, Xls, Xlsx};
+use quick_xml::events::{BytesStart, Event};
+
+use super::{LARGEST, MOST_COLUMNS, MOST_ROWS, Row, Sheet, too_long, unreadable};
+use crate::{Result, user_text::tidy};
+
+const ZIP: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
+const ODS_CONTENT: &str = "content.xml";
+
+type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
+
+/// `None` if the file is no workbook.
+pub(super) fn read(bytes: &[u8]) -> Option<Result<Vec<Sheet>>> {
+    let read = match bytes {
+        _ if bytes.starts_with(ZIP) => archive,
+        _ if bytes.starts_with(COMPOUND_FILE) => xls,
+        _ => return None,
+    };
+    // calamine indexes past the end of some damaged files.
+    let sheets = panic::catch_unwind(|| read(bytes)).unwrap_or_else(|_| Err(unreadable("it is damaged")));
+    Some(sheets.map(|sheets| sheets.into_iter().filter(|sheet| !sheet.rows.is_empty()).collect()))
+}
+
+fn archive(bytes: &[u8]) -> Result<Vec<Sheet>> {
+    crate::docx::check_archive(bytes, LARGEST * 4).map_err(|error| unreadable(error.message()))?;
+    let mut archive = Archive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    if archive.index_for_name("word/document.xml").is_some() {
+        return Err(unreadable("it is a Word document"));
+    }
+    if archive.index_for_name(ODS_CONTENT).is_some() {
+        ods(bytes, &mut archive)
+    } else {
+        xlsx(bytes, &mut archive)
+    }
+}
+
+fn visible_sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Vec<String> {
+    let is_shown = |sheet: &&calamine::Sheet| {
+        sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
+    };
+    workbook.sheets_metadata().iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
+}
+
+/// A sheet's cells by row, counted from 0.
+#[derive(Default)]
+struct Cells(BTreeMap<usize, Vec<String>>);
+
+impl Cells {
+    fn of(range: &Range<Data>) -> Result<Self> {
+        let (top, left) = range.start().unwrap_or_default();
+        let mut cells = Self::default();
+        for (row, column, value) in range.used_cells() {
+            cells.set(top as usize + row, left as usize + column, &value.to_string())?;
+        }
+        Ok(cells)
+    }
+
+    fn set(&mut self, row: usize, column: usize, text: &str) -> Result<()> {
+        let text = tidy(text);
+        if !text.is_empty() && column < MOST_COLUMNS {
+            let cells = self.0.entry(row).or_default();
+            cells.resize(cells.len().max(column + 1), String::new());
+            cells[column] = text;
+        }
+        if self.0.len() > MOST_ROWS { Err(too_long()) } else { Ok(()) }
+    }
+
+    /// A cell that is merged downwards speaks for each row that it spans.
+    fn spread(&mut self, merged: &[Dimensions]) {
+        for &Dimensions { start: (top, column), end: (bottom, _) } in
+            merged.iter().filter(|area| area.start.0 < area.end.0)
+        {
+            let (top, column) = (top as usize, column as usize);
+            let Some(text) = self.0.get(&top).and_then(|cells| cells.get(column)).cloned() else { continue };
+            for (_, cells) in self.0.range_mut(top..=bottom as usize) {
+                cells.resize(cells.len().max(column + 1), String::new());
+                cells[column].clone_from(&text);
+            }
+        }
+    }
+
+    fn into_sheet(mut self, name: &str, layout: &Layout) -> Sheet {
+        self.spread(&layout.merged);
+        let rows: Vec<Row> = self
+            .0
+            .into_iter()
+            .map(|(row, cells)| Row { line: row + 1, cells })
+            .filter(Row::has_text)
+            .collect();
+        let is_hidden = |line: &usize| {
+            let run = layout.hidden.partition_point(|lines| lines.end <= *line);
+            layout.hidden.get(run).is_some_and(|lines| lines.contains(line))
+        };
+        let hidden_lines = rows.iter().map(|row| row.line).filter(is_hidden).collect();
+        Sheet { name: tidy(name).replace(char::is_control, ""), rows, hidden_lines }
+    }
+}
+
+/// What a sheet shows besides its values.
+#[derive(Default)]
+struct Layout {
+    merged: Vec<Dimensions>,
+    /// Runs of lines, rising.
+    hidden: Vec<std::ops::Range<usize>>,
+}
+
+fn xlsx(bytes: &[u8], archive: &mut Archive) -> Result<Vec<Sheet>> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut sheets = Vec::new();
+    for name in visible_sheets(&workbook) {
+        let merged = workbook.merge_cells_by_sheet_name(&name).map_err(unreadable)?;
+        let layout = Layout { merged, hidden: hidden_in_xlsx(archive, &name).unwrap_or_default() };
+        // Cell by cell: one stray cell far away would make a whole range enormous.
+        let mut reader = workbook.worksheet_cells_reader(&name).map_err(unreadable)?;
+        let mut cells = Cells::default();
+        while let Some(cell) = reader.next_cell().map_err(unreadable)? {
+            let (row, column) = cell.get_position();
+            cells.set(row as usize, column as usize, &Data::from(cell.get_value().clone()).to_string())?;
+        }
+        sheets.push(cells.into_sheet(&name, &layout));
+    }
+    Ok(sheets)
+}
+
+fn xls(bytes: &[u8]) -> Result<Vec<Sheet>> {
+    let mut workbook = Xls::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut sheets = Vec::new();
+    for name in visible_sheets(&workbook) {
+        let merged = workbook.merge_cells_by_sheet_name(&name).map_err(unreadable)?;
+        let cells = Cells::of(&workbook.worksheet_range(&name).map_err(unreadable)?)?;
+        sheets.push(cells.into_sheet(&name, &Layout { merged, hidden: Vec::new() }));
+    }
+    Ok(sheets)
+}
+
+fn ods(bytes: &[u8], archive: &mut Archive) -> Result<Vec<Sheet>> {
+    let layouts = layouts_in_ods(archive)?;
+    let mut workbook = Ods::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut sheets = Vec::new();
+    for name in visible_sheets(&workbook) {
+        let cells = Cells::of(&workbook.worksheet_range(&name).map_err(unreadable)?)?;
+        sheets.push(cells.into_sheet(&name, layouts.get(&name).unwrap_or(&Layout::default())));
+    }
+    Ok(sheets)
+}
+
+/// Calls `visit` with each opening tag of a part. calamine tells nothing of hidden rows, nor of
+/// merged cells in ODS.
+fn each_tag(archive: &mut Archive, part: &str, mut visit: impl FnMut(&[u8], &BytesStart)) -> Option<()> {
+    let file = archive.by_name(part).ok()?.take(LARGEST * 4);
+    let mut reader = quick_xml::Reader::from_reader(BufReader::new(file));
+    let mut buffer = Vec::new();
+    loop {
+        match reader.read_event_into(&mut buffer).ok()? {
+            Event::Start(tag) | Event::Empty(tag) => visit(tag.local_name().as_ref(), &tag),
+            Event::Eof => return Some(()),
+            _ => {}
+        }
+        buffer.clear();
+    }
+}
+
+fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let found = tag
+        .attributes()
+        .flatten()
+        .find(|attribute| attribute.key.local_name().as_ref() == name.as_bytes())?;
+    Some(quick_xml::escape::unescape(str::from_utf8(&found.value).ok()?).ok()?.into_owned())
+}
+
+fn number(tag: &BytesStart, name: &str) -> Option<u32> {
+    attribute(tag, name)?.parse().ok()
+}
+
+fn hidden_in_xlsx(archive: &mut Archive, sheet: &str) -> Option<Vec<std::ops::Range<usize>>> {
+    let mut look_up = |part: &str, key: &str, value: &str, wanted: &str| {
+        let mut found = None;
+        each_tag(archive, part, |_, tag| {
+            if attribute(tag, key).is_some_and(|own| own == value) {
+                found = found.take().or(attribute(tag, wanted));
+            }
+        });
+        found
+    };
+    let id = look_up("xl/workbook.xml", "name", sheet, "id")?;
+    let target = look_up("xl/_rels/workbook.xml.rels", "Id", &id, "Target")?;
+    let part = target.strip_prefix('/').map_or(format!("xl/{target}"), String::from);
+    let mut hidden = Vec::new();
+    let mut line = 0;
+    each_tag(archive, &part, |name, tag| {
+        if name == b"row" {
+            line = number(tag, "r").map_or(line + 1, |line| line as usize);
+            if attribute(tag, "hidden").is_some_and(|value| value == "1" || value == "true") {
+                hidden.push(line..line.saturating_add(1));
+            }
+        }
+    })?;
+    Some(hidden)
+}
+
+/// Each sheet's layout, by its name. Refuses a sheet whose filled cells are so far apart that
+/// calamine, which holds every cell between them, would run out of memory.
+fn layouts_in_ods(archive: &mut Archive) -> Result<BTreeMap<String, Layout>> {
+    const MOST_CELLS: u64 = 4_000_000;
+    let mut layouts: Vec<(String, Layout)> = Vec::new();
+    let mut rows = 0..0_u32;
+    let mut column = 0_u32;
+    let mut widest = 0;
+    let mut most_cells = 0;
+    each_tag(archive, ODS_CONTENT, |name, tag| match (name, layouts.last_mut()) {
+        (b"table", _) => {
+            layouts.push((attribute(tag, "name").unwrap_or_default(), Layout::default()));
+            rows = 0..0;
+            widest = 0;
+        }
+        (b"table-row", Some((_, layout))) => {
+            rows = rows.end..rows.end.saturating_add(number(tag, "number-rows-repeated").unwrap_or(1));
+            column = 0;
+            if attribute(tag, "visibility").is_some_and(|value| value != "visible") {
+                layout
+                    .hidden
+                    .push((rows.start as usize).saturating_add(1)..(rows.end as usize).saturating_add(1));
+            }
+        }
+        (b"table-cell" | b"covered-table-cell", Some((_, layout))) => {
+            if let Some(span) = number(tag, "number-rows-spanned").filter(|&span| span > 1) {
+                layout.merged.push(Dimensions {
+                    start: (rows.start, column),
+                    end: (rows.start.saturating_add(span - 1), column),
+                });
+            }
+            column = column.saturating_add(number(tag, "number-columns-repeated").unwrap_or(1));
+            if attribute(tag, "value-type").is_some() {
+                widest = widest.max(column);
+                most_cells = most_cells.max(u64::from(widest) * u64::from(rows.end));
+            }
+        }
+        _ => {}
+    });
+    if most_cells > MOST_CELLS {
+        return Err(unreadable("a sheet spans more than 4,000,000 cells"));
+    }
+    Ok(layouts.into_iter().collect())
+}

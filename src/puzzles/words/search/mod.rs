@@ -1,0 +1,162 @@
+//! Word searches, in which each word can be found exactly once.
+
+mod draft;
+mod filler;
+mod hide;
+mod ladder;
+mod size;
+
+use serde_json::{Value, json};
+
+use super::{
+    WordSet,
+    grid::{Grid, Line},
+    manifest, unsound,
+    vocabulary::Vocabulary,
+    word_at,
+};
+use crate::{
+    Result,
+    figure::{Cell, Figure, Ruling, Trace},
+    puzzles::{Description, Example, Move, Phrase, Puzzle, Side},
+    seed::Rng,
+};
+pub(super) use ladder::in_words;
+use ladder::{FalseStarts, Rung};
+
+const NAME: &str = "word search";
+
+#[derive(Debug)]
+pub(super) struct WordSearch {
+    vocabulary: Vocabulary,
+    grid: Grid,
+    /// For each word, from its first letter to its last.
+    places: Vec<Line>,
+    /// What is promised. A list may have false starts of its own, so the grid cannot tell.
+    false_starts: FalseStarts,
+}
+
+impl WordSearch {
+    pub(super) fn generate(words: &WordSet, level: u8, rng: &mut Rng) -> Result<Self> {
+        hide::hide(words.vocabulary()?, Rung::of(level), words.grid, rng)
+    }
+
+    pub(super) fn restore(description: &Description) -> Result<Self> {
+        let (mut grid, squares) = manifest::split_grid(description)?;
+        if squares.iter().any(|square| square == "." || square == "#") {
+            return Err(manifest::mend("\"puzzle\" must have a letter in every square"));
+        }
+        let entries = manifest::entries(description)?;
+        let places = manifest::lines(&entries, &grid)?;
+        let mut vocabulary = manifest::vocabulary(&entries, &manifest::letters_along(&places, &squares))?;
+        grid.cells = squares.iter().map(|square| Some(vocabulary.alphabet.letter(square))).collect();
+        let false_starts =
+            FalseStarts::ALL[manifest::choice(description, "false_starts", &FalseStarts::NAMES)?];
+        let search = Self { vocabulary, grid, places, false_starts };
+        manifest::check_solution(description, &search.describe())?;
+        Ok(search)
+    }
+
+    /// For each cell, how many words pass through it.
+    fn coverage(&self) -> Vec<u8> {
+        let mut coverage = vec![0; self.grid.cells.len()];
+        for cell in self.places.iter().flat_map(|place| place.cells()) {
+            coverage[cell] += 1;
+        }
+        coverage
+    }
+
+    /// Where the word that runs the hardest way starts.
+    fn hardest_start(&self) -> Phrase {
+        let word = (0..self.places.len()).max_by_key(|&word| ladder::rank(self.places[word].direction));
+        let word = word.unwrap_or_default();
+        word_at("hint-word-start", &self.vocabulary, &self.grid, word, self.places[word])
+    }
+
+    /// Proves that a word is in its place, and nowhere else except inside another word.
+    fn prove_word(&self, word: usize) -> Result<()> {
+        let (place, letters) = (self.places[word], &self.vocabulary.letters[word]);
+        let text = &self.vocabulary.words[word].text;
+        if !self.grid.reads(place, letters) {
+            return Err(unsound(NAME, format!("\"{text}\" is not where the answer shows it")));
+        }
+        if self.places.iter().filter(|&&other| place.lies_within(other)).count() > 1 {
+            return Err(unsound(NAME, format!("\"{text}\" has no place of its own")));
+        }
+        if self.grid.find(letters).any(|line| !self.places.iter().any(|&place| line.lies_within(place))) {
+            return Err(unsound(NAME, format!("\"{text}\" can be found twice")));
+        }
+        Ok(())
+    }
+}
+
+impl Puzzle for WordSearch {
+    fn prove(&self) -> Result<Option<u8>> {
+        (0..self.places.len()).try_for_each(|word| self.prove_word(word))?;
+        super::prove_polite(NAME, &self.vocabulary, &self.grid, &self.places)?;
+        Ok(ladder::level_of(self))
+    }
+
+    fn describe(&self) -> Description {
+        let Self { vocabulary, grid, .. } = self;
+        let coverage = self.coverage();
+        let letter = |cell: usize| grid.cells[cell].map_or(".", |letter| vocabulary.alphabet.text(letter));
+        let puzzle = manifest::join_grid(grid, letter);
+        let solution = manifest::join_grid(grid, |cell| if coverage[cell] > 0 { letter(cell) } else { "." });
+        let words: Vec<Value> = (vocabulary.words.iter().zip(&self.places))
+            .map(|(word, place)| json!({ "word": word.text, "cells": place.cells().collect::<Vec<_>>() }))
+            .collect();
+        let mut own = json!({ "false_starts": self.false_starts.name() });
+        own["words"] = words.into();
+        manifest::describe(vocabulary, grid.size(), [puzzle, solution], own)
+    }
+
+    fn figure(&self, side: Side) -> Figure {
+        let Self { vocabulary, grid, .. } = self;
+        let coverage = self.coverage();
+        let mut cells = vec![Cell::default(); grid.cells.len()];
+        for (cell, letter) in grid.cells.iter().enumerate() {
+            cells[vocabulary.on_page(grid, cell)] = Cell {
+                content: letter.map(|letter| vocabulary.content(letter)).unwrap_or_default(),
+                filled: side == Side::Answer && coverage[cell] > 0,
+                ..Cell::default()
+            };
+        }
+        let ring = |place: &Line| Trace::Loop {
+            from: vocabulary.on_page(grid, place.start),
+            to: vocabulary.on_page(grid, place.end()),
+        };
+        Figure {
+            rows: grid.rows,
+            columns: grid.columns,
+            cells,
+            ruling: Ruling::Frame,
+            traces: if side == Side::Answer { self.places.iter().map(ring).collect() } else { Vec::new() },
+            bank: (0..vocabulary.len()).map(|word| vocabulary.listed(word)).collect(),
+            ..Figure::default()
+        }
+    }
+
+    fn task(&self) -> Option<Phrase> {
+        Some(Phrase::new(ladder::task(self)))
+    }
+
+    fn hints(&self) -> Vec<Phrase> {
+        vec![self.hardest_start()]
+    }
+
+    fn explain(&self, _: &[String]) -> Vec<Move> {
+        let name = |cell: usize| self.vocabulary.cell_name(&self.grid, cell);
+        let told = |(word, place): (usize, &Line)| {
+            let word = self.vocabulary.listed(word);
+            Move::told(format!("{word} runs from {} to {}.", name(place.start), name(place.end())))
+        };
+        self.places.iter().enumerate().map(told).collect()
+    }
+
+    fn example(&self, _: usize) -> Example {
+        let mut example = Example::new(self);
+        example.sentences = vec![self.hardest_start()];
+        example.closing("example-wordsearch")
+    }
+}

@@ -1,0 +1,216 @@
+//! The words of each section: the user's lists, or built-in ones. What this file does with a seed
+//! never changes.
+
+use std::sync::Arc;
+
+use crate::{
+    Error, Result, error,
+    figure::Clue,
+    input::word_list,
+    pictures::theme::Theme,
+    puzzles::{
+        Generator, Kind,
+        words::{Audience, Case, GridSize, Spelling, Topic, Word},
+    },
+    remarks::Remarks,
+    seed::{self, Rng},
+    settings::{Key, Part, Settings, WordSource},
+    user_text::fold,
+    world::World,
+};
+
+/// In `--words`, what stands before the name of a built-in list.
+const BUILT_IN: &str = "topic:";
+
+/// The deck of each section that has word puzzles.
+#[derive(Debug, Default)]
+pub(super) struct Decks(Vec<Option<Arc<Deck>>>);
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Deck {
+    pub piles: Vec<Pile>,
+    /// Whether the user named the lists, and so expects all of them in the book.
+    pub is_named: bool,
+    pub per_puzzle: Option<usize>,
+    pub is_for_class: bool,
+    pub spelling: Spelling,
+    pub language: &'static str,
+    pub grid: Option<GridSize>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Pile {
+    pub topic: Topic,
+    /// A built-in list makes one puzzle, of as many of its words as suit the level.
+    pub is_built_in: bool,
+    /// Children's lists serve only the lower half of the levels, and adults' the upper.
+    pub audience: Option<Audience>,
+}
+
+pub(super) fn takes_words(kind: &Kind) -> bool {
+    matches!(kind.generator, Generator::Words(_))
+}
+
+impl Decks {
+    /// Reads each list once, however many sections use it.
+    pub(super) fn read(
+        world: &World,
+        settings: &Settings,
+        seed: &str,
+        remarks: &mut Remarks,
+    ) -> Result<Self> {
+        let whole = [Part::default()];
+        let parts = if settings.sections.is_empty() { &whole[..] } else { &settings.sections };
+        let mut decks: Vec<Option<Arc<Deck>>> = Vec::new();
+        for part in parts {
+            let is_alike =
+                |other: &Part| other.words == part.words && other.words_per_puzzle == part.words_per_puzzle;
+            let earlier =
+                parts.iter().zip(&decks).find_map(|(other, deck)| deck.clone().filter(|_| is_alike(other)));
+            decks.push(match earlier {
+                _ if !settings.kinds_of(part).iter().any(|kind| takes_words(kind)) => None,
+                Some(deck) => Some(deck),
+                None => Some(Arc::new(
+                    Deck::read(world, settings, part, seed, remarks)
+                        .map_err(|error| error.for_key(Key::Words))?,
+                )),
+            });
+        }
+        if decks.iter().all(Option::is_none) && settings.chose(Key::Words) {
+            remarks
+                .warn("the words are not used, since the book has no word puzzles; choose one with --kind");
+        }
+        Ok(Self(decks))
+    }
+
+    pub(super) fn of(&self, section: usize) -> Option<&Arc<Deck>> {
+        self.0.get(section)?.as_ref()
+    }
+}
+
+impl Deck {
+    fn read(
+        world: &World,
+        settings: &Settings,
+        part: &Part,
+        seed: &str,
+        remarks: &mut Remarks,
+    ) -> Result<Self> {
+        let sources = part.words.as_ref().or(settings.whole.words.as_ref());
+        let piles = match sources {
+            Some(sources) => named(world, settings, sources, seed, remarks)?,
+            None => usual(settings, seed),
+        };
+        let case = if settings.lower_case { Case::Lower } else { Case::Upper };
+        let spelling = Spelling::of(piles.iter().flat_map(|pile| &pile.topic.words), case);
+        if spelling.turkish {
+            remarks.note("the words have Turkish letters, so i goes with İ, and ı with I");
+        }
+        Ok(Self {
+            piles,
+            is_named: sources.is_some(),
+            per_puzzle: part.words_per_puzzle.or(settings.whole.words_per_puzzle),
+            is_for_class: settings.names.is_some(),
+            spelling,
+            language: settings.lang,
+            grid: settings.grid.map(|(columns, rows)| GridSize { columns, rows }),
+        })
+    }
+
+    pub(super) fn has_clues(&self) -> bool {
+        self.piles.iter().all(|pile| pile.topic.words.iter().any(|word| word.clue.is_some()))
+    }
+}
+
+/// The theme's words. Unless a theme was chosen, an English book goes on with the built-in topics.
+fn usual(settings: &Settings, seed: &str) -> Vec<Pile> {
+    let mut piles = vec![Pile { topic: theme_topic(settings), is_built_in: true, audience: None }];
+    let has_theme = settings.chose(Key::Theme) || settings.theme.name != Theme::all()[0].name;
+    if settings.lang == "en" && !has_theme {
+        for audience in Audience::ALL {
+            // The pupils of a class share their words, whatever their levels.
+            let by_level = settings.names.is_none();
+            if by_level || audience == Audience::Children {
+                let pile = |topic| Pile { topic, is_built_in: true, audience: by_level.then_some(audience) };
+                piles.extend(shuffled(audience, seed).into_iter().map(pile));
+            }
+        }
+    }
+    piles
+}
+
+fn theme_topic(settings: &Settings) -> Topic {
+    let word = |picture: &str| {
+        let text = settings.theme.word(picture, settings.lang)?;
+        Some(Word { clue: Some(Clue::Picture(picture.into())), ..Word::new(text) })
+    };
+    let words = settings.theme.pictures().into_iter().filter_map(word).collect();
+    Topic { heading: Some(settings.theme.title(settings.lang).into()), words }
+}
+
+fn shuffled(audience: Audience, seed: &str) -> Vec<Topic> {
+    let mut topics: Vec<Topic> = audience.topics().map(|(_, topic)| topic).collect();
+    Rng::new(seed::hash(&[seed.as_bytes(), audience.name().as_bytes()])).shuffle(&mut topics);
+    topics
+}
+
+/// The user's lists, where words under one heading or under none come together, and then any
+/// built-in ones.
+fn named(
+    world: &World,
+    settings: &Settings,
+    sources: &[WordSource],
+    seed: &str,
+    remarks: &mut Remarks,
+) -> Result<Vec<Pile>> {
+    let mut own = Vec::new();
+    let mut built_in = Vec::new();
+    for source in sources {
+        if let Some(name) = source.text.strip_prefix(BUILT_IN) {
+            built_in.extend(topics_called(name, seed)?);
+            continue;
+        }
+        let sheet = settings.list_sheet.as_deref();
+        let options =
+            word_list::Options { language: settings.lang, sheet, shares_sheet: settings.names.is_some() };
+        own.extend(word_list::read(world, &source.text, &source.path, options, remarks)?);
+    }
+    let mut own = word_list::merge(own, remarks)?;
+    if settings.chose(Key::Theme) {
+        let pictured = theme_topic(settings).words;
+        own.iter_mut().for_each(|topic| give_pictures(topic, &pictured));
+    }
+    let pile = |is_built_in: bool| move |topic| Pile { topic, is_built_in, audience: None };
+    let piles: Vec<Pile> =
+        own.into_iter().map(pile(false)).chain(built_in.into_iter().map(pile(true))).collect();
+    if piles.is_empty() {
+        return Err(word_list::no_words());
+    }
+    Ok(piles)
+}
+
+/// Makes the pictures the clues, if there are no others and the theme has one for every word.
+fn give_pictures(topic: &mut Topic, pictured: &[Word]) {
+    let picture = |word: &Word| {
+        let same = pictured.iter().find(|other| word.clue.is_none() && fold(&other.text) == fold(&word.text));
+        same?.clue.clone()
+    };
+    if let Some(pictures) = topic.words.iter().map(picture).collect::<Option<Vec<Clue>>>() {
+        topic.words.iter_mut().zip(pictures).for_each(|(word, picture)| word.clue = Some(picture));
+    }
+}
+
+fn topics_called(name: &str, seed: &str) -> Result<Vec<Topic>> {
+    let name = fold(name).replace(' ', "-");
+    if let Some(audience) = Audience::ALL.into_iter().find(|audience| audience.name() == name) {
+        return Ok(shuffled(audience, seed));
+    }
+    let all = || Audience::ALL.into_iter().flat_map(Audience::topics);
+    let found = all().find(|(known, _)| *known == name).ok_or_else(|| {
+        let names: Vec<&str> =
+            Audience::ALL.map(Audience::name).into_iter().chain(all().map(|topic| topic.0)).collect();
+        Error::usage(format!("there is no built-in topic called \"{name}\""))
+            .with_hint(error::offer(&name, &names))
+    })?;
+    Ok(vec![found.1])
+}
