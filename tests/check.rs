@@ -1,4 +1,4 @@
-//! `solve`, `grade` and `explain`, through the real binary.
+//! `solve`, `grade`, `explain` and `check`, through the real binary.
 
 use std::process::Stdio;
 
@@ -231,4 +231,90 @@ fn a_closed_pipe_ends_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn check_says_right_wrong_or_unfinished() {
+    let check = |answer: &str| run(&["check", SMALL, "--answer", answer], "");
+    for answer in [
+        SMALL_SOLUTION,
+        "1234 3412 4123 2341",
+        "1,2,3,4\r\n3,4,1,2\r\n-+-\r\n4,1,2,3\r\n2,3,4,1\r\n",
+        ".23.3..24.2..3.1",
+    ] {
+        let right = check(answer);
+        assert_eq!((right.code, &*right.out), (0, "The answer is right.\n"), "{answer}: {}", right.errors);
+    }
+    let unfinished = check("1234 .41. .1.3 2.4.");
+    assert!(unfinished.code == 1 && unfinished.out.contains("no mistake so far"));
+    let wrong = check("1.44 .41. .1.3 2.4.");
+    assert_eq!(wrong.code, 1);
+    assert_eq!(
+        wrong.out,
+        "The answer has 1 mistake.\n  Row 1, column 3 should not be 4: it clashes with row 1, column 4, and row 4, column 3.\n"
+    );
+    assert!(check("13.4 .41. .1.3 2.4.").out.contains("clashes with nothing yet"));
+    assert!(check("2..4 .41. .1.3 2.4.").out.contains("the puzzle gives 1 there"));
+    assert!(check("1234").errors.contains("the answer has 4 cells, but the puzzle has 16"));
+    assert!(check("12343\n412\n4123\n2341").errors.contains("row 1 of the answer has 5 cells"));
+    assert!(check("missing.txt").errors.contains("cannot read missing.txt"));
+
+    let named = run(
+        &["check", SMALL, "--animals", "cat,dog,owl,pig", "--answer", "-"],
+        "Cat dog pig pig\n....\n....\n....",
+    );
+    assert!(named.out.contains("Row 1, column 3 should not be the pig"), "{}{}", named.out, named.errors);
+    let two = format!("{AMBIGUOUS}\n{SMALL}");
+    assert!(run(&["check", "-", "--answer", SMALL], &two).errors.contains("say which with --number"));
+    assert!(run(&["check", AMBIGUOUS, "--answer", SMALL], "").errors.contains("more than one solution"));
+    let object =
+        &run(&["check", "-", "--number", "2", "--json", "--answer", "1.44.41..1.32.4."], &two).objects()[0];
+    assert_eq!((&object["status"], &object["finished"]), (&json!("wrong"), &json!(false)));
+    assert_eq!(
+        (&object["mistakes"][0]["cell"], &object["mistakes"][0]["clashes"]),
+        (&json!(2), &json!([3, 14]))
+    );
+}
+
+#[test]
+fn check_knows_routes_bricks_and_signs() {
+    let maze = json!({"kind": "maze", "rows": 2, "columns": 3, "puzzle": "6AC129", "start": 0, "goal": 5});
+    let pyramid = json!({"kind": "pyramid", "puzzle": "9/.,5/1,.,."});
+    let futoshiki = json!({"kind": "futoshiki", "size": 4, "puzzle": AMBIGUOUS, "signs": [[0, 1]]});
+    for (puzzle, answer, expected) in [
+        (&maze, "r, r, d", "is right"),
+        (&maze, "RR", "not finished"),
+        (&maze, "RD", "Step 2 goes down from row 1, column 2, into a wall."),
+        (&maze, "D", "Step 1 goes down from row 1, column 1, which is a wrong turn."),
+        (&pyramid, "9\n4 5\n1 3 2", "is right"),
+        (&pyramid, "9/4,5/1,3,3", "In row 3, brick 3, 3 is wrong: 3 + 3 is not 5."),
+        (&futoshiki, "2134 3412 1243 4321", "it breaks the sign that makes row 1, column 1 smaller than"),
+    ] {
+        let checked = run(&["check", "-", "--answer", answer], &puzzle.to_string());
+        assert!(checked.out.contains(expected), "{answer}: {}{}", checked.out, checked.errors);
+        assert_eq!(checked.code == 0, expected == "is right");
+    }
+}
+
+#[test]
+fn the_new_kinds_go_from_a_manifest_through_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("book.json");
+    let path = path.to_str().unwrap();
+    let kinds = "maze,pyramid,calcudoku,futoshiki";
+    assert_eq!(
+        run(&["--kind", kinds, "--level", "2,7", "--count", "1", "--seed", "1", "-o", path], "").code,
+        0
+    );
+    let manifest: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    let explained = run(&["explain", path, "--json"], "").objects();
+    assert_eq!(explained.len(), 8);
+    for (made, found) in manifest["puzzles"].as_array().unwrap().iter().zip(&explained) {
+        for field in ["code", "kind", "level", "puzzle", "solution", "technique", "rows", "columns"] {
+            assert_eq!(made[field], found[field], "{field}");
+        }
+        assert!(!found["steps"].as_array().unwrap().is_empty());
+        let [code, solution] = ["code", "solution"].map(|field| made[field].as_str().unwrap());
+        assert_eq!(run(&["check", code, "--answer", solution], "").code, 0, "{code}");
+    }
 }

@@ -128,7 +128,7 @@ fn play_sudoku(flags: SudokuFlags, console: &Console) -> Result<()> {
     let mut dealer = Dealer::new(kind, flags.seed.unwrap_or_else(super::fresh_seed))?;
     let first = match flags.input {
         Some(input) => {
-            let entry = choose(&input, flags.kind.map(|_| kind), flags.number)?;
+            let entry = choose(&input, flags.kind.map(|_| kind), flags.number, console)?;
             let game = Game::new(entry.kind, entry.true_code(), &*entry.puzzle()?);
             Some(game.map_err(|error| error.at(&entry.place))?)
         }
@@ -141,11 +141,17 @@ fn play_sudoku(flags: SudokuFlags, console: &Console) -> Result<()> {
 }
 
 /// The puzzle with that number in its book, or else at that place in its file.
-fn choose(input: &OsString, kind: Option<&'static Kind>, number: Option<usize>) -> Result<Entry> {
+fn choose(
+    input: &OsString,
+    kind: Option<&'static Kind>,
+    number: Option<usize>,
+    console: &Console,
+) -> Result<Entry> {
+    let mut warnings = Vec::new();
+    let entries = input::read(&crate::world::World::system(), input, kind, &mut warnings)?;
+    warnings.iter().try_for_each(|warning| console.warn(warning))?;
     let mut numbers = Vec::new();
-    for (place, entry) in
-        (1..).zip(input::read(&crate::world::World::system(), input, kind, &mut Vec::new())?)
-    {
+    for (place, entry) in (1..).zip(entries) {
         let entry = entry?;
         let own = entry.number.unwrap_or(place);
         if number.is_none_or(|wanted| wanted == own) {

@@ -133,10 +133,7 @@ impl Source {
 
     /// A bare grid, under the user's kind or else the classic rules.
     pub fn grid(&self, clues: Vec<u8>, part: Part) -> Result<Entry> {
-        self.grid_of(self.kind.map_or("sudoku", |kind| kind.name), clues, part)
-    }
-
-    pub fn grid_of(&self, name: &str, clues: Vec<u8>, part: Part) -> Result<Entry> {
+        let name = self.kind.map_or("sudoku", |kind| kind.name);
         let make = || {
             let size = clues.len().isqrt();
             let kind = Kind::find(name, size as u8).filter(|_| size <= 16).ok_or_else(|| {

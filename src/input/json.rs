@@ -11,12 +11,13 @@ use serde::Deserialize;
 use serde_json::{Map, Value, value::RawValue};
 
 use super::{
-    Entries, Entry, LARGEST_INPUT, Listing, Source, cells,
+    Entries, Entry, LARGEST_INPUT, Listing, Source, cells, ipuz,
     line::{self, Line},
     too_large,
 };
 use crate::{
     Error, Result,
+    figure::symbol_char,
     limits::DEEPEST,
     puzzles::{Code, Description, Kind},
 };
@@ -174,25 +175,33 @@ impl Walk {
     fn entry(&self, value: &Value, number: usize) -> Result<Entry> {
         let part = Some(("puzzle", number));
         let here = |error: Error| error.at(self.source.place(part));
-        let (name, grid) = match value {
+        let grid = match value {
             Value::Object(fields) => match &value["kind"] {
                 Value::String(name) if value["puzzle"].is_string() => {
                     let (kind, description) = described(name, fields).map_err(here)?;
                     return self.source.described(kind, description, part);
                 }
-                _ => (ipuz_rules(value).map_err(here)?, grid_field(fields).map_err(here)?),
+                // A kind that we lack is named before its grid is found fault with.
+                _ => ipuz::declared(value).and_then(|_| grid_field(fields)).map_err(here)?,
             },
-            grid => (None, grid),
+            grid => grid,
         };
         let clues = match grid.as_str().map(line::classify).transpose().map_err(here)? {
             Some(Line::Codes(codes)) => return Ok(self.source.code(codes[0], part)),
             Some(Line::Grids(mut grids)) => grids.swap_remove(0),
-            _ => clues(grid, &value["empty"]).map_err(here)?,
+            _ => clues(grid, value).map_err(here)?,
         };
-        match name {
-            Some(name) => self.source.grid_of(name, clues, part),
-            None => self.source.grid(clues, part),
-        }
+        let size = clues.len().isqrt();
+        let Some((name, details)) = ipuz::rules(value, size).map_err(here)? else {
+            return self.source.grid(clues, part);
+        };
+        let puzzle = clues.into_iter().map(symbol_char).collect();
+        let kind = Kind::parse(&format!("{name}:{size}")).map_err(here)?;
+        self.source.described(
+            kind,
+            Description { size: size as u8, puzzle, details, ..Description::default() },
+            part,
+        )
     }
 }
 
@@ -212,25 +221,6 @@ fn described(name: &str, fields: &Map<String, Value>) -> Result<(&'static Kind, 
     let size = fields.get("size").and_then(whole_number).unwrap_or(puzzle.len().isqrt() as u8);
     let kind = Kind::find(name, size).map_or_else(|| Kind::parse(&format!("{name}:{size}")), Ok)?;
     Ok((kind, Description { size, puzzle, solution, details: fields.clone() }))
-}
-
-/// The kind that an ipuz file asks for, if not the classic one. Rules that we lack must not be
-/// dropped in silence.
-fn ipuz_rules(value: &Value) -> Result<Option<&'static str>> {
-    let refuse = |what: &str| {
-        Err(Error::new(format!("{what} cannot be read from this format"))
-            .with_hint("give a classic or diagonal Sudoku, or a manifest"))
-    };
-    if value["kind"].as_array().is_some_and(|kinds| {
-        !kinds.iter().any(|kind| kind.as_str().is_some_and(|kind| kind.contains("/sudoku")))
-    }) {
-        return refuse("this kind of puzzle");
-    }
-    match ["cages", "zones", "regions"].into_iter().find(|&name| !value[name].is_null()) {
-        Some(name) => refuse(&format!("a puzzle with {name}")),
-        None if value["boxes"] == false => refuse("a puzzle without boxes"),
-        None => Ok((value["diagonal"] == true).then_some("diagonal")),
-    }
 }
 
 fn grid_field(fields: &Map<String, Value>) -> Result<&Value> {
@@ -261,12 +251,26 @@ fn is_one_grid(list: &Value) -> bool {
     })
 }
 
-/// The cells of a string, a list of cells, or a list of rows. `empty` is a further way to write a blank.
-fn clues(grid: &Value, empty: &Value) -> Result<Vec<u8>> {
+/// The cells of a string, a list of cells, or a list of rows. The `puzzle` around them may have
+/// symbols of its own, and a further way to write a blank.
+fn clues(grid: &Value, puzzle: &Value) -> Result<Vec<u8>> {
+    let charset = ipuz::charset(puzzle);
+    let own_digit = |value: &Value| {
+        let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+        let position =
+            charset.as_ref()?.iter().position(|symbol| text.eq_ignore_ascii_case(&symbol.to_string()));
+        u8::try_from(position? + 1).ok()
+    };
+    let empty = puzzle.get("empty").cloned().unwrap_or(0.into());
     let cell = |value: &Value| {
         let value = value.get("given").or(value.get("value")).or(value.get("cell")).unwrap_or(value);
         let digit = match value {
-            _ if value.is_null() || value == empty => Some(0),
+            _ if value.is_null() || *value == empty => Some(0),
+            // A cell with nothing but its looks.
+            Value::Object(fields) if fields.keys().all(|key| key == "style") => Some(0),
+            _ if charset.is_some() => {
+                own_digit(value).or(matches!(value.as_str(), Some("" | " " | "." | "0")).then_some(0))
+            }
             Value::String(text) => cells::field(&cells::plain(text)),
             _ => whole_number(value),
         };
@@ -298,7 +302,8 @@ fn clues(grid: &Value, empty: &Value) -> Result<Vec<u8>> {
             rows.len()
         )));
     }
+    let is_square = rows.len() <= 9 && rows.len() > 3 && rows.iter().all(|row| row.len() == rows.len());
     Some(rows.concat())
-        .filter(|clues| cells::is_grid(clues.len()))
+        .filter(|clues| is_square || cells::is_grid(clues.len()))
         .ok_or_else(|| line::wrong_length(rows.concat().len()))
 }

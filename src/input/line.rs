@@ -51,6 +51,9 @@ pub(super) fn classify(line: &str) -> Result<Line> {
     if is_date(trimmed) {
         return Ok(Line::Text);
     }
+    if let Some(grid) = library_line(trimmed) {
+        return Ok(Line::Grids(vec![grid]));
+    }
     let words = words(line);
     let codes = codes::of_line(trimmed, &words)?;
     if !codes.is_empty() {
@@ -92,8 +95,19 @@ pub(super) fn unknown_blank(line: &str) -> Option<(char, bool)> {
         .then_some((sign, is_whole))
 }
 
+/// The clues of a line of HoDoKu's library, `:technique:digits:grid:...`. A digit after a `+` has
+/// been filled in since.
+fn library_line(line: &str) -> Option<Vec<u8>> {
+    let mut pieces = line.strip_prefix(':')?.split(':').nth(2)?.split('+');
+    let mut grid = pieces.next()?.to_owned();
+    for piece in pieces {
+        grid = grid + "." + piece.strip_prefix(|c: char| c.is_ascii_digit())?;
+    }
+    cells::packed(&grid).filter(|grid| grid.len() == 81)
+}
+
 /// `#1` numbers a puzzle.
-fn is_comment(line: &str) -> bool {
+pub(super) fn is_comment(line: &str) -> bool {
     line.starts_with("//")
         || line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }
@@ -106,7 +120,7 @@ fn is_date(line: &str) -> bool {
     line.len() == 10 && (lengths().eq([4, 2, 2]) || lengths().eq([2, 2, 4]))
 }
 
-fn is_rule(line: &str) -> bool {
+pub(super) fn is_rule(line: &str) -> bool {
     if !line.chars().all(|c| "-+=*_~|:.' ".contains(c)) {
         return false;
     }
@@ -238,19 +252,23 @@ fn is_rounded_grid(field: &str) -> bool {
 
 /// Some 16×16s count from 0 to F, and reading those zeros as blanks would lose clues.
 fn refuse_hexadecimal(found: &Line, words: &[&str]) -> Result<()> {
-    let large = match found {
-        Line::Grids(grids) => grids[0].len() >= 144,
-        Line::Row { cells, .. } => cells.len() == 16,
-        _ => false,
+    let cells = match found {
+        Line::Grids(grids) if grids[0].len() >= 144 => &grids[0],
+        Line::Row { cells, .. } if cells.len() == 16 => cells,
+        _ => return Ok(()),
     };
-    let has = |symbols: &[char]| {
-        words.iter().any(|word| (words.len() >= 4 || word.len() >= 16) && word.contains(symbols))
+    // The zeros as they are written: in a word that holds the whole grid, or else in shorter ones.
+    let whole = words.iter().find(|word| word.len() == cells.len());
+    let is_number = |word: &&&str| word.len() < 4 || word.ends_with(".0") && word.parse::<f64>().is_ok();
+    let zeros = match whole {
+        Some(word) => word.matches('0').count(),
+        None if words.iter().filter(is_number).count() * 2 > words.len() => {
+            words.iter().filter(|word| word.starts_with('0') && cells::field(word) == Some(0)).count()
+        }
+        None => words.iter().map(|word| word.matches('0').count()).sum(),
     };
-    if large
-        && has(&['.', '-', '_'])
-        && has(&['0'])
-        && has(&['A', 'B', 'C', 'D', 'E', 'F', 'a', 'b', 'c', 'd', 'e', 'f'])
-    {
+    let blanks = cells.iter().filter(|&&cell| cell == 0).count();
+    if (1..blanks).contains(&zeros) && cells.iter().any(|&cell| cell > 9) {
         return Err(Error::new("the grid seems to use 0 as a digit")
             .with_hint("the digits run from 1 to 9 and then from A; in a 16×16, write G for each 0"));
     }

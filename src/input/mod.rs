@@ -3,11 +3,13 @@
 //! Content decides the form, never a file's name. Nothing is guessed or skipped in silence: what
 //! looks like a puzzle but cannot be read is an error that gives its line.
 
+pub(crate) mod answer;
 mod book;
 mod cells;
 pub(crate) mod class_list;
 mod codes;
 mod entry;
+mod ipuz;
 mod json;
 mod line;
 mod rows;

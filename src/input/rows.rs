@@ -12,9 +12,25 @@ pub(super) struct Row {
     pub cells: Vec<u8>,
     pub blank: Blank,
     pub after_blank_line: bool,
+    /// Whether it is written like `2026`.
+    pub is_year: bool,
+    /// Where its digits stand in the line, if it has only spaces and bars besides them.
+    pub columns: Option<u64>,
 }
 
 impl Row {
+    pub(super) fn new(line: usize, text: &str, cells: Vec<u8>, blank: Blank, after_blank_line: bool) -> Self {
+        let is_year =
+            cells.len() == 4 && text.trim().parse().is_ok_and(|year: u32| (1990..2100).contains(&year));
+        let column = |columns: u64, (column, byte): (usize, u8)| match byte {
+            b'1'..=b'9' if column < 64 => Some(columns | 1 << column),
+            b' ' | b'|' => Some(columns),
+            _ => None,
+        };
+        let columns = text.bytes().enumerate().try_fold(0, column);
+        Self { line, cells, blank, after_blank_line, is_year, columns }
+    }
+
     fn fault(&self, flaw: Flaw) -> Fault {
         Fault { line: self.line, flaw }
     }
@@ -71,7 +87,7 @@ pub(super) enum Flaw {
 
 /// The grids in a run of rows, up to any fault. `size` is that of the user's kind.
 pub(super) fn assemble(rows: &[Row], size: Option<u8>) -> (Vec<Grid>, Option<Fault>) {
-    if let Some(grids) = back_to_back(rows) {
+    if let Some(grids) = by_position(rows).or_else(|| back_to_back(rows)) {
         return (grids, None);
     }
     let as_written = Reading::new(rows, size, false);
@@ -91,6 +107,49 @@ pub(super) fn assemble(rows: &[Row], size: Option<u8>) -> (Vec<Grid>, Option<Fau
         }
     }
     as_written.grids()
+}
+
+/// Grids with spaces for their blanks, whose digits line up in exactly as many columns as rows.
+fn by_position(rows: &[Row]) -> Option<Vec<Grid>> {
+    let grid = |side: usize, index: usize, rows: &[Row]| {
+        let used = rows.iter().try_fold(0, |used, row| Some(used | row.columns?))?;
+        let short = rows.iter().filter(|row| row.cells.len() < side).count();
+        let is_indented =
+            rows.iter().any(|row| row.columns.map(u64::trailing_zeros) != Some(used.trailing_zeros()));
+        if rows.len() != side || used.count_ones() as usize != side || 2 * short <= side || !is_indented {
+            return None;
+        }
+        let mut cells = Vec::new();
+        for row in rows {
+            let mut digits = row.cells.iter().copied().filter(|&digit| digit != 0);
+            for column in (0..64).filter(|column| used >> column & 1 != 0) {
+                cells.push(if row.columns? >> column & 1 != 0 { digits.next()? } else { 0 });
+            }
+        }
+        cells::suit(&cells).then(|| Grid { line: rows[0].line, cells, end: (index + 1) * side })
+    };
+    rows.first()?.columns?;
+    [9, 8, 6, 4]
+        .into_iter()
+        .find_map(|side| rows.chunks(side).enumerate().map(|(index, rows)| grid(side, index, rows)).collect())
+}
+
+/// Whether a line holds the totals of the columns of the grid that `rows` end with.
+pub(super) fn are_totals(text: &str, rows: &[Row]) -> bool {
+    let totals: Vec<usize> =
+        text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect();
+    let side = totals.len();
+    // One of them must be too large for a cell.
+    if !cells::is_side(side) || rows.len() < side || totals.iter().all(|&total| total <= side) {
+        return false;
+    }
+    let grid = &rows[rows.len() - side..];
+    let sum = |column: usize| {
+        grid.iter().filter_map(|row| row.cells.get(column)).map(|&cell| usize::from(cell)).sum()
+    };
+    let sums: Vec<usize> = (0..grid[0].cells.len()).map(sum).collect();
+    sums.windows(side).any(|sums| sums == totals)
+        || totals.iter().all(|&total| 2 * total == side * (side + 1))
 }
 
 /// The plain reading, in which every row is part of a grid, if nothing speaks against it.
@@ -212,7 +271,7 @@ impl<'a> Reading<'a> {
             .then_some(indexes)
     }
 
-    /// Whether a row may be no part of a grid: a spacer, a heading, or a number or date on its own.
+    /// Whether a row may be no part of a grid: a spacer, a heading, a year above it, or a number on its own.
     fn can_skip(&self, index: usize) -> bool {
         let row = &self.rows[index];
         let width = row.cells.len();
@@ -226,6 +285,7 @@ impl<'a> Reading<'a> {
             && neighbours().all(|other| other.cells.len().abs_diff(width) > 1 || width < 3);
         let is_only_row = self.rows.len() == 1 && width == 9;
         row.may_be_spacer()
+            || row.is_year && index + 1 < self.rows.len()
             || row.may_be_heading() && (width != 16 || self.rows.len() > 16)
             || is_label && !is_only_row
     }

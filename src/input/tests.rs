@@ -239,7 +239,7 @@ fn faults_are_named_with_their_line() {
     refused("\u{89}PNG\0\0\0\r\0", "not a file of puzzles");
     refused("{\"puzzle\":\n[1,2,]}", "line 2: this is not valid JSON");
     refused("{\"puzzle\": [[1,0,0,0],[0,0,0],[0,0,0,0],[0,0,0,0]]}", "row 2 has 3 cells");
-    refused(&format!("{{\"puzzle\": \"{GRID}\", \"cages\": []}}"), "cages");
+    refused(&format!("{{\"puzzle\": \"{GRID}\", \"cages\": [[0]]}}"), "cages");
     refused("{\"format\": 2, \"puzzles\": []}", "later release");
     refused(&("[".repeat(100) + &"]".repeat(100)), "64 deep");
     refused("<opensudoku>\n<game data=\"1234567890123\"/></opensudoku>", "line 2: \"data\" holds no grid");
@@ -318,4 +318,125 @@ fn mutated_files_never_panic() {
         }
     }
     assert!(read > 1000 && failed > 1000, "{read} read, {failed} refused");
+}
+
+#[test]
+fn a_grid_that_counts_from_0_is_never_read_with_its_zeros_as_blanks() {
+    let made = Code::new(Kind::parse("sudoku:16").unwrap(), 3, 1).puzzle().unwrap().describe().puzzle;
+    let from_zero = made.replace('G', "0");
+    for blank in [".", "*", "x", "?", "_", "-"] {
+        refused(&from_zero.replace('.', blank), "0 as a digit");
+        for between in ["", " ", ","] {
+            refused(&table(&from_zero, ["", between, ""], blank), "0 as a digit");
+            assert_eq!(grids(table(&made, ["", between, ""], blank)), [made.as_str()]);
+        }
+    }
+    refused(&table(&from_zero, ["", ",", ""], ""), "0 as a digit");
+    for between in ["", " ", ","] {
+        assert_eq!(grids(table(&made, ["", between, ""], "0")), [made.as_str()]);
+    }
+}
+
+#[test]
+fn a_players_own_digits_are_no_clues() {
+    for (version, notes) in [(1, "-|"), (2, "0||"), (3, "12|"), (4, "0|5|"), (5, "0|0|1|")] {
+        let cell = |c: char| if c == '.' { format!("4|{notes}1|") } else { format!("{c}|{notes}0|") };
+        let cells: String = GRID.chars().map(cell).collect();
+        let export = |cells: &str| {
+            format!("<opensudoku><game time=\"9\" data=\"version: {version}&#10;{cells}\"/></opensudoku>")
+        };
+        assert_eq!(grids(export(&cells)), [GRID]);
+        refused(&export(&cells[2..]), "saved game");
+    }
+    assert_eq!(grids(format!(":0100:4:{}:::421:", GRID.replacen('.', "+4", 2))), [GRID]);
+}
+
+#[test]
+fn spaces_years_and_totals_are_read_as_meant() {
+    const SMALL: &str = "1..4.41..1.32.4.";
+    for between in ["", " ", "  "] {
+        let rows = table(GRID, ["", between, ""], " ");
+        let trimmed: String = rows.lines().map(|row| row.trim_end().to_owned() + "\n").collect();
+        assert_eq!(grids(format!("Monday\n{rows}\n{trimmed}")), [GRID, GRID]);
+    }
+    assert_eq!(grids(table(SMALL, ["", " ", ""], " ")), [SMALL]);
+    for (year, blank) in [("2026", "."), ("2024", "0"), ("2013", "0"), ("1999", ".")] {
+        assert_eq!(grids(format!("{year}\n{}", table(SMALL, ["", "", ""], blank))), [SMALL]);
+    }
+    assert_eq!(grids("2004\n0410\n0103\n0000"), ["2..4.41..1.3...."]);
+    assert_eq!(grids(table(SMALL, ["", ",", ""], "") + "3,5,5,7\n"), [SMALL]);
+    let sheet = table(GRID, ["", ",", ""], "");
+    assert_eq!(
+        grids(format!("{sheet}18,7,18,26,8,19,22,12,10\n{sheet}{}", ["45"; 9].join(","))),
+        [GRID, GRID]
+    );
+    refused(&format!("{sheet}18,7,18,26,8,19,22,12,11\n"), "line 10");
+}
+
+/// An ipuz file of a grid, with these variants and further fields.
+fn ipuz(grid: &str, variant: &str, more: serde_json::Value) -> String {
+    let cells: Vec<u32> = grid.chars().map(|c| c.to_digit(10).unwrap_or(0)).collect();
+    let rows: Vec<_> = cells.chunks(cells.len().isqrt()).collect();
+    let mut file =
+        serde_json::json!({"kind": [format!("http://ipuz.org/sudoku{variant}#1")], "puzzle": rows});
+    file.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    file.to_string()
+}
+
+#[test]
+fn ipuz_variants_are_read_or_refused_by_name() {
+    use serde_json::{Value, json};
+
+    let places = |size: usize, cells: Vec<usize>| {
+        json!(Vec::from_iter(cells.iter().map(|cell| [cell % size + 1, cell / size + 1])))
+    };
+    let diagonals = json!([{"cells": places(9, (0..81).step_by(10).collect())}, {"cells": places(9, (8..73).step_by(8).collect())}]);
+    for name in ["diagonal:9", "jigsaw:6", "killer:6", "calcudoku:5"] {
+        let made = Code::new(Kind::parse(name).unwrap(), 3, 1).puzzle().unwrap().describe();
+        let size = usize::from(made.size);
+        let cage = |cage: &Value| {
+            let cells = places(size, serde_json::from_value(cage["cells"].clone()).unwrap());
+            json!({"cells": cells, "value": cage.get("sum").or(cage.get("target")), "operator": cage["operation"]})
+        };
+        let cages =
+            made.details.get("cages").map(|cages| Vec::from_iter(cages.as_array().unwrap().iter().map(cage)));
+        let zones = made.details.get("regions").and_then(Value::as_str).map(|regions| {
+            let zone = |zone| json!({"cells": places(size, regions.match_indices(zone).map(|found| found.0).collect())});
+            Vec::from_iter(('1'..='6').map(zone))
+        });
+        let files = match name {
+            "diagonal:9" => vec![("/diagonalsudoku", json!({})), ("", json!({"zones": diagonals}))],
+            "jigsaw:6" => vec![("/jigsawsudoku", json!({"boxes": false, "zones": zones}))],
+            "killer:6" => vec![("/killersudoku", json!({"boxes": true, "cages": cages}))],
+            _ => vec![("/calcudoku", json!({"boxes": false, "cages": cages}))],
+        };
+        for (variant, more) in files {
+            let entry = entries(ipuz(&made.puzzle, variant, more).as_bytes(), None).unwrap().remove(0);
+            assert_eq!(
+                (entry.kind.to_string(), entry.puzzle().unwrap().describe()),
+                (name.into(), made.clone())
+            );
+        }
+    }
+
+    assert_eq!(grids(ipuz(GRID, "", json!({"zones": [], "cages": [], "charset": "123456789"}))), [GRID]);
+    let styled = json!({"style": {"highlight": true}});
+    let rows =
+        json!([["W", 0, styled, "D"], [0, {"given": "d"}, "W", 0], [0, "W", 0, "R"], ["O", 0, "D", 0]]);
+    assert_eq!(
+        grids(ipuz(GRID, "/wordoku", json!({"charset": "WORD", "puzzle": rows}))),
+        ["1..4.41..1.32.4."]
+    );
+
+    refused(&ipuz(GRID, "/hypersudoku", json!({})), "the kind \"hypersudoku\"");
+    refused(
+        &ipuz(GRID, "", json!({"kind": ["http://ipuz.org/crossword#1"], "puzzle": [["#"]]})),
+        "\"crossword\"",
+    );
+    refused(&ipuz(GRID, "", json!({"boxes": true, "zones": [{"rect": [2, 2, 4, 4]}]})), "further zones");
+    refused(&ipuz(GRID, "", json!({"boxes": false})), "without boxes");
+    refused(&ipuz(GRID, "/killersudoku", json!({"zones": diagonals})), "diagonal and killer at once");
+    refused(&ipuz(GRID, "/jigsawsudoku", json!({})), "needs \"regions\"");
+    let signed = json!([[{"style": {"lessthan": "R"}}, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
+    refused(&ipuz(GRID, "", json!({"puzzle": signed})), "signs between");
 }

@@ -49,6 +49,9 @@ struct Reader {
 impl Reader {
     fn take(&mut self, number: usize, text: &str) {
         let found = line::classify(text).and_then(|found| self.refuse_unknown_blanks(found, text));
+        if !self.rows.is_empty() && rows::are_totals(text, &self.rows) {
+            return self.end_run(None);
+        }
         match found {
             Ok(Line::Blank | Line::Decoration | Line::Row { .. }) => {}
             Ok(Line::Text) => self.end_run(Some((number, text.chars().take(60).collect()))),
@@ -59,7 +62,7 @@ impl Reader {
             Ok(Line::Decoration | Line::Text) => {}
             Ok(Line::Row { cells, blank }) => {
                 let after_blank_line = std::mem::take(&mut self.after_blank_line);
-                self.rows.push(Row { line: number, cells, blank, after_blank_line });
+                self.rows.push(Row::new(number, text, cells, blank, after_blank_line));
                 if self.rows.len() >= MOST_WAITING && self.rows.len().is_power_of_two() {
                     self.read_part();
                 }

@@ -74,6 +74,15 @@ impl Found<'_> {
             return;
         }
         let part = Some(("line", self.line));
+        if name == "data" && value.starts_with("version:") {
+            return match saved_game(&value) {
+                Some(clues) => self.entries.push(self.source.grid(clues, part)),
+                None => self.fail(
+                    Error::new("this saved game is not in a form that OpenSudoku is known to write")
+                        .with_hint("export it again, or write its 81 cells in one string"),
+                ),
+            };
+        }
         let expected = ["data", "puzzle", "grid", "givens"].contains(&&*name) && value.len() >= 12;
         match line::classify(value.trim()) {
             Ok(Line::Grids(grids)) => {
@@ -93,4 +102,19 @@ impl Found<'_> {
             Err(error) => self.fail(error),
         }
     }
+}
+
+/// The clues of a game as OpenSudoku exports it: a line with the version, and then each cell's
+/// fields between bars. The first is its digit, and the last is 1 if the player may change it.
+fn saved_game(data: &str) -> Option<Vec<u8>> {
+    let data = quick_xml::escape::unescape(data).ok()?;
+    let cells = data.split_whitespace().last()?;
+    let fields: Vec<&str> = cells.split('|').filter(|field| !field.is_empty()).collect();
+    let clue = |cell: &[&str]| match cell {
+        [digit, _, .., "0"] => digit.parse().ok(),
+        [_, _, .., "1"] => Some(0),
+        _ => None,
+    };
+    let each = Some(fields.len() / 81).filter(|&each| each > 0 && each * 81 == fields.len())?;
+    fields.chunks(each).map(clue).collect()
 }

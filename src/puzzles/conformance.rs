@@ -43,6 +43,7 @@ fn every_kind_conforms_at_every_level() {
         let steps = puzzle.explain(&[]);
         assert!(!steps.is_empty() && steps.iter().all(|step| step.text.ends_with('.')), "{name}");
         survives_the_manifest(code, &*puzzle, &name);
+        marks_answers(&*puzzle, &name);
         draws_soundly(code.kind, &*puzzle, &name);
     });
 }
@@ -60,6 +61,21 @@ fn survives_the_manifest(code: Code, puzzle: &dyn Puzzle, name: &str) {
     let cut_short =
         Description { puzzle: description.puzzle[..description.puzzle.len() / 2].into(), ..description };
     assert!((code.kind.restore)(code.kind, &cut_short).is_err(), "{name}");
+}
+
+fn marks_answers(puzzle: &dyn Puzzle, name: &str) {
+    let solution = puzzle.describe().solution;
+    let right = puzzle.mark(&solution, &[]).unwrap();
+    assert!(right.mistakes.is_empty() && !right.unfinished, "{name}");
+    let (most, last) = solution.split_at(solution.len() - 1);
+    let other = match last {
+        "U" => "D",
+        "D" | "L" | "R" => "U",
+        "1" => "2",
+        _ => "1",
+    };
+    assert_eq!(puzzle.mark(&format!("{most}{other}"), &[]).unwrap().mistakes.len(), 1, "{name}");
+    assert!(puzzle.mark("é", &[]).is_err(), "{name}");
 }
 
 fn draws_soundly(kind: &Kind, puzzle: &dyn Puzzle, name: &str) {

@@ -8,6 +8,7 @@ mod conformance;
 mod finding;
 mod kind;
 mod level;
+mod marking;
 mod maze;
 mod puzzle;
 mod pyramid;
@@ -23,11 +24,20 @@ pub(crate) use code::{Code, GENERATOR};
 pub(crate) use finding::{Candidate, Depth, Finding, Inquiry, Move, Status};
 pub(crate) use kind::{Generator, Kind, Symbols};
 pub(crate) use level::{Difficulty, levels_called, parse_levels};
+pub(crate) use marking::Marking;
 pub(crate) use puzzle::{Argument, Description, Example, Phrase, Puzzle, Side};
 pub(crate) use question::Question;
 
-const REGISTRY: &[&[Kind]] =
-    &[sudoku::KINDS, tictactoe::KINDS, snake::KINDS, maze::KINDS, pyramid::KINDS, words::KINDS];
+const REGISTRY: &[&[Kind]] = &[
+    sudoku::KINDS,
+    tictactoe::KINDS,
+    snake::KINDS,
+    maze::KINDS,
+    pyramid::KINDS,
+    sudoku::calcudoku::KINDS,
+    sudoku::futoshiki::KINDS,
+    words::KINDS,
+];
 
 /// Every kind, at every size.
 pub(crate) fn kinds() -> impl Iterator<Item = &'static Kind> {

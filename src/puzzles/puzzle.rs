@@ -4,7 +4,7 @@ use std::{any::Any, fmt::Debug};
 
 use serde::{Deserialize, Serialize};
 
-use super::Move;
+use super::{Marking, Move};
 use crate::{
     Result,
     figure::{Content, Figure, Shade},
@@ -46,6 +46,12 @@ pub(crate) trait Puzzle: Any + Debug + Send + Sync {
     /// This puzzle as a worked example, with at most so many of its first steps marked and told.
     #[allow(dead_code)]
     fn example(&self, most_steps: usize) -> Example;
+
+    /// Finds the mistakes in someone's answer, written as the manifest writes the solution. An
+    /// answer that cannot be read is an error.
+    fn mark(&self, answer: &str, _names: &[String]) -> Result<Marking> {
+        Marking::of_letters(&self.describe(), answer)
+    }
 }
 
 /// What a how-to-play page shows.

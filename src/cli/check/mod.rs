@@ -1,5 +1,6 @@
-//! `solve`, `grade` and `explain`: their flags, and the stream of puzzles through them.
+//! `solve`, `grade`, `explain` and `check`: their flags, and the stream of puzzles through them.
 
+mod answer;
 mod report;
 
 use std::{
@@ -42,6 +43,11 @@ pub(super) enum Command {
   puzzlebook explain \"1..4.41..1.32.4.\" --animals \"cat,dog,owl,pig\"
   puzzlebook explain book.pdf --number 7")]
     Explain(Arguments),
+    /// Say whether someone's answer is right, or which cells are wrong and what they clash with
+    #[command(after_help = "Examples:
+  puzzlebook check \"1..4.41..1.32.4.\" --answer \"1234 3412 4123 2341\"
+  puzzlebook check book.pdf --number 7 --answer answer.txt")]
+    Check(answer::Arguments),
 }
 
 #[derive(Debug, clap::Args)]
@@ -50,6 +56,12 @@ pub(super) struct Arguments {
     /// manifest made by puzzlebook, or "-" for standard input
     #[arg(required = true, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Debug, clap::Args)]
+struct Options {
     /// The rules for grids that do not state theirs: sudoku, animal or diagonal [default: sudoku]
     #[arg(long, value_name = "KIND[:SIZE]")]
     kind: Option<String>,
@@ -65,15 +77,16 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(command: Command, console: &Console) -> Result<ExitCode> {
-    let (task, arguments) = match command {
+    let (task, Arguments { inputs, options }) = match command {
+        Command::Check(arguments) => return answer::run(&arguments, console),
         Command::Solve(arguments) => (Depth::Solve, arguments),
         Command::Grade(arguments) => (Depth::Grade, arguments),
         Command::Explain(arguments) => (Depth::Explain, arguments),
     };
-    let kind = arguments.kind.as_deref().map(Kind::parse).transpose()?;
-    let inputs = rejoined(&arguments.inputs);
-    let mut entries = inputs.iter().flat_map(|input| chosen(input, kind, arguments.number, console));
-    let work = |entry: Result<Entry>| entry.map(|entry| Report::new(task, &entry, &arguments));
+    let kind = options.kind.as_deref().map(Kind::parse).transpose()?;
+    let inputs = rejoined(&inputs);
+    let mut entries = inputs.iter().flat_map(|input| chosen(input, kind, options.number, console));
+    let work = |entry: Result<Entry>| entry.map(|entry| Report::new(task, &entry, &options));
     // Inside the pool, so that handing a batch over does not wake and park a thread each time.
     rayon::scope(|_| {
         let mut size = FIRST_BATCH;

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::Arguments;
+use super::Options;
 use crate::{
     Error,
     cli::console::printable,
@@ -19,11 +19,11 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) fn new(task: Depth, entry: &Entry, arguments: &Arguments) -> Self {
-        let names = names(entry, &arguments.animals);
-        let mut found = entry.examine(Inquiry { depth: task, names: &names, with_fields: arguments.json });
+    pub(super) fn new(task: Depth, entry: &Entry, options: &Options) -> Self {
+        let names = names(entry, &options.animals);
+        let mut found = entry.examine(Inquiry { depth: task, names: &names, with_fields: options.json });
         let mut text = match task {
-            _ if arguments.json => object(task, entry, &mut found, &names).to_string(),
+            _ if options.json => object(task, entry, &mut found, &names).to_string(),
             Depth::Solve => found.solution.take().unwrap_or_else(|| found.status.word().into()),
             Depth::Grade => format!("{}\t{}", verdict(&found), found.technique.as_deref().unwrap_or("-")),
             Depth::Explain => explanation(entry, &found, &names),
@@ -34,7 +34,7 @@ impl Report {
 }
 
 /// What a picture puzzle's digits are called.
-fn names(entry: &Entry, chosen: &[String]) -> Vec<String> {
+pub(super) fn names(entry: &Entry, chosen: &[String]) -> Vec<String> {
     let names = if chosen.is_empty() { entry.pictures.as_deref() } else { Some(chosen) };
     if let (None, Symbols::Pictures(count)) = (names, entry.kind.symbols) {
         let graded = || Some(entry.sudoku().ok()??.grade().ok()??.level());

@@ -10,6 +10,8 @@ use crate::seed::Rng;
 const ATTEMPTS: usize = 100_000;
 /// A wrong turn goes on from an earlier square, and so forks, once in so many squares.
 const FORK_ODDS: usize = 10;
+/// The route takes the better of two steps once in so many.
+const PULL_ODDS: usize = 6;
 /// How many wrong turns are begun for each deep one that a half of the route needs.
 const STARTS_PER_TURN: usize = 3;
 
@@ -55,13 +57,24 @@ fn attempt(rung: &Rung, rng: &mut Rng) -> Option<Maze> {
     Some(Maze { plan: site.plan, route })
 }
 
-/// A winding way from the start to the goal: that of a depth-first search.
+/// A winding way from the start to the goal: that of a depth-first search. In a large maze it would
+/// wind too much, and so now and then it steps towards the goal.
 fn wander(plan: &Plan, rng: &mut Rng) -> Option<Vec<usize>> {
+    let distance = |cell: usize| {
+        (cell / plan.columns).abs_diff(plan.goal / plan.columns)
+            + (cell % plan.columns).abs_diff(plan.goal % plan.columns)
+    };
     let mut seen = vec![false; plan.open.len()];
     seen[plan.start] = true;
     let mut way = vec![plan.start];
     while *way.last()? != plan.goal {
-        match unseen_neighbour(plan, &seen, *way.last()?, rng) {
+        let cell = *way.last()?;
+        let mut next = unseen_neighbour(plan, &seen, cell, rng);
+        if rng.below(PULL_ODDS) == 0 {
+            let second = unseen_neighbour(plan, &seen, cell, rng);
+            next = next.into_iter().chain(second).min_by_key(|&next| distance(next));
+        }
+        match next {
             Some(next) => {
                 seen[next] = true;
                 way.push(next);

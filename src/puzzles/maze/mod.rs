@@ -11,8 +11,8 @@ use ladder::Rung;
 use plan::Plan;
 
 use super::{
-    Argument, Description, Example, Generator, Kind, Move, Phrase, Puzzle, Side, Symbols, finding::cell_name,
-    snake::Direction,
+    Argument, Description, Example, Generator, Kind, Marking, Move, Phrase, Puzzle, Side, Symbols,
+    finding::cell_name, snake::Direction,
 };
 use crate::{
     Error, Result,
@@ -111,5 +111,9 @@ impl Puzzle for Maze {
 
     fn example(&self, _: usize) -> Example {
         Example::new(self).closing("example-maze")
+    }
+
+    fn mark(&self, answer: &str, _: &[String]) -> Result<Marking> {
+        Marking::of_route(answer, &self.route, self.plan.columns, |cell, way| self.plan.step(cell, way))
     }
 }

@@ -2,6 +2,7 @@
 
 mod ladder;
 mod manifest;
+mod marking;
 mod solver;
 mod steps;
 #[cfg(test)]
@@ -12,7 +13,9 @@ use ladder::Rung;
 use steps::{Step, Technique};
 use wall::{Wall, place};
 
-use super::{Argument, Candidate, Description, Example, Generator, Kind, Move, Phrase, Puzzle, Side};
+use super::{
+    Argument, Candidate, Description, Example, Generator, Kind, Marking, Move, Phrase, Puzzle, Side,
+};
 use crate::{
     Error, Result,
     figure::{Cell, Content, Figure, Ruling},
@@ -117,5 +120,9 @@ impl Puzzle for Pyramid {
         example.instructive = told.first().is_some_and(|step| step.technique == Technique::Add)
             && (most_steps < 2 || told.iter().any(|step| step.technique == Technique::Subtract));
         example.closing("example-pyramid")
+    }
+
+    fn mark(&self, answer: &str, _: &[String]) -> Result<Marking> {
+        marking::mark(self, answer)
     }
 }

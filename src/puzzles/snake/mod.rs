@@ -14,7 +14,7 @@ use maze::{Maze, Route};
 use tour::Tours;
 
 use super::{
-    Argument, Description, Example, Generator, Kind, Move, Phrase, Puzzle, Side, finding::cell_name,
+    Argument, Description, Example, Generator, Kind, Marking, Move, Phrase, Puzzle, Side, finding::cell_name,
 };
 use crate::{
     Error, Result,
@@ -101,6 +101,11 @@ impl Puzzle for Snake {
 
     fn example(&self, _: usize) -> Example {
         Example::new(self).closing("example-snake")
+    }
+
+    fn mark(&self, answer: &str, _: &[String]) -> Result<Marking> {
+        let route = [&[self.maze.start], &self.route[..]].concat();
+        Marking::of_route(answer, &route, self.maze.size, |cell, way| Some(self.maze.exit(cell, way)?.0))
     }
 }
 

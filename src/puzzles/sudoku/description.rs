@@ -65,6 +65,11 @@ impl Sudoku {
             Variant::Killer(cages) => *cages = read_cages(field("cages")?, rules.size)?,
             Variant::Classic | Variant::Diagonal => {}
         }
+        Self::written(rules, &description.puzzle)
+    }
+
+    /// A grid as a manifest writes it.
+    pub(super) fn written(rules: Rules, grid: &str) -> Result<Self> {
         let digit = |symbol: char| match symbol {
             '.' => Ok(0),
             _ => symbol.to_digit(17).map(|digit| digit as u8).ok_or_else(|| {
@@ -72,7 +77,7 @@ impl Sudoku {
                     .with_hint("write . for a blank, and 1-9 and A-G for digits")
             }),
         };
-        Self::checked(rules, description.puzzle.trim().chars().map(digit).collect::<Result<_>>()?)
+        Self::checked(rules, grid.trim().chars().map(digit).collect::<Result<_>>()?)
     }
 
     fn checked(rules: Rules, clues: Vec<u8>) -> Result<Self> {

@@ -12,14 +12,18 @@
 //! | ladder | The techniques in order; each level is a rung of it |
 
 mod board;
+pub(super) mod calcudoku;
 mod canonical;
 mod cells;
 mod description;
 mod example;
+pub(super) mod futoshiki;
 mod generate;
 mod grid;
 mod kinds;
 mod ladder;
+mod latin;
+mod marking;
 mod rules;
 mod solved;
 mod solver;

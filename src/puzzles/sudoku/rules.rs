@@ -119,9 +119,18 @@ pub(super) struct Geometry {
     /// For each cell, the others that share a house or a cage with it.
     pub peers: Vec<Cells>,
     pub cages: Vec<Cage>,
+    /// The set of houses that count.
+    every_house: u64,
 }
 
 impl Geometry {
+    /// A Latin square of up to 9×9: rows and columns, with the boxes' places left empty.
+    pub fn latin(size: usize) -> &'static Self {
+        static SHARED: [OnceLock<Geometry>; 10] = [const { OnceLock::new() }; 10];
+        let lines = |cell: usize| 1 << (size + cell / size) | 1 << (2 * size + cell % size);
+        SHARED[size].get_or_init(|| Self::with_houses(size, (0..size * size).map(lines).collect()))
+    }
+
     fn new(rules: &Rules) -> Self {
         let (size, cells) = (rules.size, 0..rules.cell_count());
         let houses_of: Vec<u64> = (cells.clone())
@@ -131,7 +140,13 @@ impl Geometry {
                 plain.into_iter().chain(diagonals).fold(0, |set, house| set | 1 << house)
             })
             .collect();
-        let mut houses = vec![Cells::NONE; 3 * size + rules.diagonals(0).count() * 2];
+        Self::with_houses(size, houses_of)
+    }
+
+    fn with_houses(size: usize, houses_of: Vec<u64>) -> Self {
+        let cells = 0..houses_of.len();
+        let every_house = houses_of.iter().fold(0, |set, houses| set | houses);
+        let mut houses = vec![Cells::NONE; every_house.ilog2() as usize + 1];
         for cell in cells.clone() {
             bits(houses_of[cell]).for_each(|house| houses[house] |= Cells::of(cell));
         }
@@ -140,7 +155,7 @@ impl Geometry {
                 bits(houses_of[cell]).fold(Cells::NONE, |set, house| set | houses[house]) - Cells::of(cell)
             })
             .collect();
-        Self { size, all: cells.collect(), houses, houses_of, peers, cages: Vec::new() }
+        Self { size, all: cells.collect(), houses, houses_of, peers, cages: Vec::new(), every_house }
     }
 
     fn with_cages(&self, cages: &[Cage]) -> Self {
@@ -166,7 +181,7 @@ impl Geometry {
     }
 
     pub fn every_house(&self) -> u64 {
-        (1 << self.houses.len()) - 1
+        self.every_house
     }
 
     pub fn boxes(&self) -> u64 {

@@ -2,11 +2,11 @@
 
 use std::{any::Any, sync::OnceLock};
 
-use super::{Grade, Step, Sudoku, canonical, example, grid::grid_text};
+use super::{Grade, Narrator, Step, Sudoku, canonical, example, grid::grid_text};
 use crate::{
     Error, Result,
     figure::{Cell, Content, Figure, Shade},
-    puzzles::{Argument, Description, Example, Move, Phrase, Puzzle, Side},
+    puzzles::{Argument, Description, Example, Marking, Move, Phrase, Puzzle, Side},
 };
 
 #[derive(Debug, Clone)]
@@ -112,5 +112,18 @@ impl Puzzle for Solved {
 
     fn example(&self, most_steps: usize) -> Example {
         example::work(self, most_steps)
+    }
+
+    fn mark(&self, answer: &str, names: &[String]) -> Result<Marking> {
+        let narrator = Narrator::new(&self.sudoku, names);
+        let rules = &self.sudoku.rules;
+        self.sudoku.mark(&self.solution, answer, names, &rules.geometry(), |grid, cell| {
+            let own = rules.cages().iter().filter(|cage| cage.cells.contains(cell));
+            let full = own.filter(|cage| cage.cells.iter().all(|cell| grid[cell] != 0));
+            let broken = full.filter(|cage| {
+                cage.cells.iter().map(|cell| usize::from(grid[cell])).sum::<usize>() != cage.sum
+            });
+            broken.map(|cage| (narrator.cage(cage), cage.cells.iter().collect())).collect()
+        })
     }
 }

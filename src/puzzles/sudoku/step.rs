@@ -22,7 +22,7 @@ macro_rules! techniques {
             }
 
             /// As in the manifest and in the output of `grade`.
-            pub(crate) fn name(self) -> &'static str {
+            pub(crate) const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
                 }

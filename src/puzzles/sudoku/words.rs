@@ -127,7 +127,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// A clause for each set of digits that some cells lose.
-    fn removals(&self, removals: &[Candidate]) -> String {
+    pub(super) fn removals(&self, removals: &[Candidate]) -> String {
         let mut losses: BTreeMap<usize, u32> = BTreeMap::new();
         removals.iter().for_each(|removal| *losses.entry(removal.cell).or_default() |= 1 << removal.digit);
         let mut losers: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
@@ -190,7 +190,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Cells in reading order, with a shared row or column said once. `joint` is "and" or "or".
-    fn cells(&self, cells: &[usize], joint: &str) -> String {
+    pub(super) fn cells(&self, cells: &[usize], joint: &str) -> String {
         let size = self.sudoku.size();
         let line = |name: &str, index: usize, across: &str, places: Vec<usize>| {
             let plural = if places.len() > 1 && joint == "and" { "s" } else { "" };
@@ -207,7 +207,7 @@ impl<'a> Narrator<'a> {
         list(rows, "; ", &format!(", {joint} "))
     }
 
-    fn cage(&self, cage: &Cage) -> String {
+    pub(super) fn cage(&self, cage: &Cage) -> String {
         format!("the cage of {} at {}", cage.sum, self.cell(cage.cells.first().unwrap_or_default()))
     }
 
@@ -223,7 +223,7 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    fn house(&self, house: House) -> String {
+    pub(super) fn house(&self, house: House) -> String {
         match house {
             House::Row(row) => format!("row {}", row + 1),
             House::Column(column) => format!("column {}", column + 1),
@@ -269,12 +269,12 @@ fn title(technique: Technique) -> String {
     }
 }
 
-fn capitalised(text: &str) -> String {
+pub(super) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-fn list(items: impl Iterator<Item = String>, between: &str, before_last: &str) -> String {
+pub(super) fn list(items: impl Iterator<Item = String>, between: &str, before_last: &str) -> String {
     match &items.collect::<Vec<_>>()[..] {
         [most @ .., last] if !most.is_empty() => format!("{}{before_last}{last}", most.join(between)),
         few => few.concat(),

@@ -7,7 +7,10 @@ use crate::{
 
 /// A full grid, or `None` if the search went astray: starting again is quicker than going on, and
 /// some jigsaws have no solution at all.
-pub(super) fn solution<const W: usize>(geometry: &Geometry, rng: &mut Rng) -> Option<Vec<u8>> {
+pub(in crate::puzzles::sudoku) fn solution<const W: usize>(
+    geometry: &Geometry,
+    rng: &mut Rng,
+) -> Option<Vec<u8>> {
     let mut guesses = 3 * geometry.peers.len();
     complete(Board::<W>::new(geometry, &[]), rng, &mut guesses)
 }

@@ -6,7 +6,7 @@
 
 mod cages;
 mod dig;
-mod fill;
+pub(super) mod fill;
 mod regions;
 
 use super::{

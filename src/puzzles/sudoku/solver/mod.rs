@@ -21,7 +21,7 @@ pub enum Solutions {
 
 impl Solutions {
     /// Takes note of a solution, and says whether that settles the count.
-    fn add(&mut self, grid: Vec<u8>) -> bool {
+    pub(super) fn add(&mut self, grid: Vec<u8>) -> bool {
         *self = match std::mem::replace(self, Self::None) {
             Self::None => Self::One(grid),
             Self::One(first) if first != grid => Self::Many(first, grid),

@@ -1,0 +1,93 @@
+//! Calcudoku: a Latin square in cages, whose digits make a target by one operation.
+
+mod generate;
+mod manifest;
+#[cfg(test)]
+mod tests;
+
+use super::{
+    latin::{Group, Ladder, Rule, Rung, Solved, Technique, Variety, given_words},
+    step::Technique as Shared,
+};
+use crate::{
+    Result,
+    figure::Figure,
+    puzzles::{Generator, Kind, Puzzle, Symbols, kind::TEN_LEVELS},
+    seed::Rng,
+};
+
+pub(in crate::puzzles) const KINDS: &[Kind] =
+    &[kind(6, 19, TEN_LEVELS), kind(4, 20, TEN_LEVELS), kind(5, 21, TEN_LEVELS), kind(9, 22, TEN_LEVELS)];
+
+const LADDER: Ladder = Ladder(&[
+    Rung::shared(1, Shared::LastCell),
+    Rung::new(1, Technique::LastInGroup, "last-in-cage"),
+    Rung::shared(2, Shared::HiddenSingleLine),
+    Rung::shared(2, Shared::NakedSingle),
+    Rung::new(2, Technique::GroupSingle, "cage-single"),
+    Rung::new(3, Technique::Combination, "cage-combination"),
+    Rung::new(6, Technique::CageLine, "cage-line"),
+    Rung::new(7, Technique::LineSum, "line-sum"),
+    Rung::shared(7, Shared::NakedPair),
+    Rung::shared(7, Shared::HiddenPair),
+    Rung::shared(7, Shared::NakedTriple),
+    Rung::shared(7, Shared::HiddenTriple),
+    Rung::shared(8, Shared::XWing),
+    Rung::shared(8, Shared::Skyscraper),
+    Rung::shared(8, Shared::TurbotFish),
+    Rung::shared(8, Shared::XyWing),
+    Rung::shared(8, Shared::XyzWing),
+    Rung::shared(9, Shared::ShortChain),
+    Rung::shared(9, Shared::LongChain),
+    Rung::new(10, Technique::Trial, "trial"),
+]);
+
+static VARIETY: Variety =
+    Variety { ladder: LADDER, field: "cages", write: manifest::write, read: manifest::read, draw };
+
+const fn kind(size: u8, tag: u8, levels: &'static [u8]) -> Kind {
+    Kind {
+        size: Some(size),
+        levels,
+        symbols: Symbols::Numbers(size),
+        example_level: 1,
+        diagnose: |kind, description| VARIETY.diagnose(kind, description),
+        ..Kind::new(
+            "calcudoku",
+            tag,
+            Generator::Seeded(generate),
+            |kind, description| VARIETY.restore(kind, description),
+            level_in_words,
+        )
+    }
+}
+
+fn generate(kind: &Kind, level: u8, rng: &mut Rng) -> Result<Box<dyn Puzzle>> {
+    let made = generate::puzzle(kind.symbols.count().into(), level, rng);
+    let (square, solution) = made.ok_or_else(|| kind.not_found(level))?;
+    Ok(Box::new(Solved::new(&VARIETY, square, solution)))
+}
+
+fn level_in_words(kind: &Kind, level: u8) -> String {
+    let given = given_words(kind.symbols.count().into(), level);
+    match level {
+        1 | 2 => format!("Adding only, with {given}"),
+        3 | 4 => format!("Adding and taking away, with {given}"),
+        5 => "All four operations, and no numbers given".into(),
+        6 => "Needs a number that a cage must have in one row or column".into(),
+        7 => "Needs the total of a row or column, or pairs or triples".into(),
+        8 => "Needs a pattern such as an X-wing".into(),
+        9 => "Needs a chain of ifs".into(),
+        _ => "Needs a number to be tried until it fails".into(),
+    }
+}
+
+/// Each cage is a region, with its target in its first cell.
+fn draw(cages: &[Group], figure: &mut Figure) {
+    for (region, cage) in (0..).zip(cages) {
+        cage.cells.iter().for_each(|cell| figure.cells[cell].region = region);
+        if let (Rule::Cage { operation, target }, Some(corner)) = (cage.rule, cage.cells.first()) {
+            figure.cells[corner].note = Some(format!("{target}{}", operation.sign()));
+        }
+    }
+}

@@ -1,0 +1,121 @@
+use std::{
+    collections::BTreeSet,
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::puzzles::{
+    Code, Description, Status,
+    conformance::seeds,
+    sudoku::latin::tests::{check_levels, examined},
+};
+
+/// Each cage's operation, target and cells.
+fn cages(made: &Description) -> Vec<(char, usize, Vec<usize>)> {
+    let cage = |cage: &Value| {
+        let operation = cage["operation"].as_str().unwrap().chars().next().unwrap();
+        (
+            operation,
+            cage["target"].as_u64().unwrap() as usize,
+            serde_json::from_value(cage["cells"].clone()).unwrap(),
+        )
+    };
+    made.details["cages"].as_array().unwrap().iter().map(cage).collect()
+}
+
+#[test]
+fn every_level_has_its_operations_one_solution_and_sound_steps() {
+    check_levels(KINDS, |level, made| {
+        let cages = cages(made);
+        let used: BTreeSet<char> = cages.iter().map(|cage| cage.0).collect();
+        assert_eq!(String::from_iter(used), ["+", "+", "+-", "+-", "*+-/"][usize::from(level.min(5)) - 1]);
+        move |grid: &[usize], cell| {
+            let (operation, target, cells) = cages.iter().find(|cage| cage.2.contains(&cell)).unwrap();
+            let digits = || cells.iter().map(|&cell| grid[cell]);
+            let (least, most) = (digits().min().unwrap(), digits().max().unwrap());
+            let product: usize = digits().map(|digit| digit.max(1)).product();
+            match (operation, least > 0) {
+                ('+', true) => digits().sum::<usize>() == *target,
+                ('+', false) => digits().sum::<usize>() < *target,
+                ('*', true) => product == *target,
+                ('*', false) => target.is_multiple_of(product),
+                ('-', true) => cells.len() == 2 && most - least == *target,
+                ('/', true) => cells.len() == 2 && least * target == most,
+                _ => true,
+            }
+        }
+    });
+}
+
+#[test]
+fn a_puzzle_of_ones_own_is_solved_or_refused_with_the_reason() {
+    let cage = |operation: &str, target: usize, cells: &[usize]| json!({"operation": operation, "target": target, "cells": cells});
+    let rest = [
+        cage("+", 10, &[2, 3, 6, 7]),
+        cage("×", 12, &[4, 5]),
+        cage("+", 10, &[8, 9, 10, 11]),
+        cage("+", 10, &[12, 13, 14, 15]),
+    ];
+    for (first, status, text) in [
+        (vec![cage("=", 1, &[0]), cage("=", 2, &[1])], Status::Unique, "1234341221434321"),
+        (vec![cage("/", 2, &[0, 1])], Status::Multiple, "row 1, column 1 (1 or 2)"),
+        (vec![cage("-", 2, &[0, 1])], Status::None, "no solution"),
+        (vec![cage("+", 9, &[0, 1])], Status::Unproved, "cage 1 cannot make 9+"),
+        (vec![cage("^", 2, &[0, 1])], Status::Unproved, "cage 1 has an operation other"),
+        (vec![cage("+", 5, &[0, 5])], Status::Unproved, "do not touch"),
+        (vec![cage("=", 1, &[0])], Status::Unproved, "cell 1 is in no cage"),
+        (vec![cage("+", 6, &[0, 1, 2])], Status::Unproved, "cage 2 has cell 2"),
+    ] {
+        let cages = [&first[..], &rest].concat();
+        let found = examined("calcudoku:4", json!({"size": 4, "puzzle": "..343412..434321", "cages": cages}));
+        assert!(found.0 == status && found.1.contains(text), "{first:?}: {found:?}");
+    }
+}
+
+/// Keen's game ID: the inner edges as runs of gaps before each wall, and then the cages' clues.
+fn keen_id(size: usize, cages: &[(char, usize, Vec<usize>)]) -> String {
+    let together = |a: usize, b: usize| cages.iter().any(|cage| cage.2.contains(&a) && cage.2.contains(&b));
+    let places = || (0..size).flat_map(|line| (0..size - 1).map(move |place| (line, place)));
+    let across = places().map(|(row, column)| together(row * size + column, row * size + column + 1));
+    let down = places().map(|(column, row)| together(row * size + column, (row + 1) * size + column));
+    let gaps: Vec<bool> = across.chain(down).collect();
+    let walls: String =
+        gaps.split(|&gap| !gap).map(|run| char::from(b"_abcdefghijklmnopqrstuvwxy"[run.len()])).collect();
+    let clue = |(operation, target, _): &(char, usize, Vec<usize>)| {
+        format!("{}{target}", ['a', 's', 'm', 'd']["+-*/".find(*operation).unwrap()])
+    };
+    format!("{size}:{walls},{}", cages.iter().map(clue).collect::<String>())
+}
+
+/// What Keen says against these games when it is asked to print their solutions.
+fn keen_objections(ids: &str) -> String {
+    let mut keen = Command::new("/usr/games/sgt-keen")
+        .args(["--print", "1x1", "--with-solutions"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    keen.stdin.take().unwrap().write_all(ids.as_bytes()).unwrap();
+    let output = keen.wait_with_output().unwrap();
+    assert_eq!(output.status.success(), output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+#[ignore = "needs sgt-keen, from Simon Tatham's puzzles"]
+fn keen_finds_one_solution() {
+    let rows: Vec<_> = (0..4).map(|row| ('+', 10, (4 * row..4 * row + 4).collect())).collect();
+    assert!(keen_objections(&(keen_id(4, &rows) + "\n")).contains("Multiple solutions"));
+    for kind in KINDS {
+        // Keen has no given digits, which the first four levels do.
+        for &level in kind.levels.iter().filter(|&&level| level >= 5) {
+            let made = (0..seeds(5)).map(|seed| Code::new(kind, level, seed).puzzle().unwrap().describe());
+            let ids: String = made.map(|made| keen_id(made.size.into(), &cages(&made)) + "\n").collect();
+            assert_eq!(keen_objections(&ids), "", "{kind}, level {level}");
+        }
+    }
+}

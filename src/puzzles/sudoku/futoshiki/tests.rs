@@ -1,0 +1,31 @@
+use super::*;
+use crate::puzzles::{
+    Status,
+    sudoku::latin::tests::{check_levels, examined},
+};
+
+#[test]
+fn every_level_has_one_solution_and_sound_steps() {
+    check_levels(KINDS, |_, made| {
+        let signs = Vec::<[usize; 2]>::deserialize(&made.details["signs"]).unwrap();
+        move |grid: &[usize], _| {
+            signs.iter().all(|&[smaller, larger]| grid[larger] == 0 || grid[smaller].max(1) < grid[larger])
+        }
+    });
+}
+
+#[test]
+fn a_puzzle_of_ones_own_is_solved_or_refused_with_the_reason() {
+    for (signs, status, text) in [
+        (json!([[0, 1]]), Status::Unique, "1234341221434321"),
+        (json!([[1, 0]]), Status::Unique, "2134341212434321"),
+        (json!([]), Status::Multiple, "row 1, column 1 (1 or 2)"),
+        (json!([[2, 1]]), Status::None, "no solution"),
+        (json!([[3, 4]]), Status::Unproved, "no neighbours"),
+        (json!([[0, 1], [1, 0]]), Status::Unproved, "sign 2 is the second"),
+        (json!("<"), Status::Unproved, "in \"signs\""),
+    ] {
+        let found = examined("futoshiki:4", json!({"size": 4, "puzzle": "..343412..434321", "signs": signs}));
+        assert!(found.0 == status && found.1.contains(text), "{signs}: {found:?}");
+    }
+}

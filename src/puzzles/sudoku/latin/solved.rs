@@ -1,0 +1,202 @@
+//! A Latin square with its one solution: what a book prints.
+
+use std::sync::OnceLock;
+
+use serde_json::Value;
+
+use super::{Group, Ladder, Operation, Rule, Square, Technique, search::MOST_GUESSES, techniques::Reason};
+use crate::{
+    Error, Result,
+    figure::{Cell, Content, Figure},
+    puzzles::{
+        Argument, Candidate, Description, Example, Kind, Marking, Move, Phrase, Puzzle, Side, Status,
+        sudoku::{
+            Narrator, Solutions, Sudoku, grid_text,
+            rules::{Geometry, Rules},
+        },
+    },
+};
+
+/// What sets one kind of Latin square apart.
+#[derive(Debug)]
+pub(in crate::puzzles::sudoku) struct Variety {
+    pub ladder: Ladder,
+    /// The manifest's field for the groups.
+    pub field: &'static str,
+    pub write: fn(&[Group]) -> Value,
+    /// Takes the field and the size of the grid.
+    pub read: fn(&Value, usize) -> Result<Vec<Group>>,
+    /// Adds the groups to a figure of the digits.
+    pub draw: fn(&[Group], &mut Figure),
+}
+
+impl Variety {
+    fn square(&self, kind: &Kind, description: &Description) -> Result<Square> {
+        let size = usize::from(kind.symbols.count());
+        let field = description.details.get(self.field);
+        let field = field.ok_or_else(|| Error::new(format!("a {} needs \"{}\"", kind.name, self.field)))?;
+        let givens = Sudoku::written(Rules::classic(size), &description.puzzle)?.clues;
+        Ok(Square { size, givens, groups: (self.read)(field, size)? })
+    }
+
+    /// The puzzle that a manifest describes. Its stored solution and technique are not trusted.
+    pub fn restore(&'static self, kind: &Kind, description: &Description) -> Result<Box<dyn Puzzle>> {
+        let square = self.square(kind, description)?;
+        let solution = only_solution(&square)?;
+        Ok(Box::new(Solved::new(self, square, solution)))
+    }
+
+    pub fn diagnose(&self, kind: &Kind, description: &Description) -> Status {
+        match self.square(kind, description).ok().and_then(|square| square.solve()) {
+            Some(Solutions::None) => Status::None,
+            Some(Solutions::Many(..)) => Status::Multiple,
+            _ => Status::Unproved,
+        }
+    }
+}
+
+fn only_solution(square: &Square) -> Result<Vec<u8>> {
+    match square.solve() {
+        Some(Solutions::One(solution)) => Ok(solution),
+        Some(Solutions::Many(one, other)) => {
+            let difference = Narrator::new(&square.bare(), &[]).difference(&one, &other);
+            Err(Error::new(format!("the puzzle has more than one solution: {difference}"))
+                .with_hint("a clue may be missing"))
+        }
+        Some(Solutions::None) => {
+            Err(Error::new("the puzzle has no solution").with_hint("compare the clues with their source"))
+        }
+        None => Err(Error::new(format!(
+            "the search for solutions was stopped at its limit of {MOST_GUESSES} guesses"
+        ))
+        .with_hint("no person could solve this grid as it stands; check it for missing clues")),
+    }
+}
+
+#[derive(Debug)]
+pub(in crate::puzzles::sudoku) struct Solved {
+    variety: &'static Variety,
+    square: Square,
+    solution: Vec<u8>,
+    /// Worked out from the clues when first needed, and never supplied by the generator.
+    grade: OnceLock<Option<(u8, &'static str)>>,
+}
+
+impl Solved {
+    pub fn new(variety: &'static Variety, mut square: Square, solution: Vec<u8>) -> Self {
+        square.groups.sort_by_key(|group| (group.cells.first(), group.cells.rest().first()));
+        Self { variety, square, solution, grade: OnceLock::new() }
+    }
+
+    fn grade(&self) -> Option<(u8, &'static str)> {
+        *self.grade.get_or_init(|| self.variety.ladder.grade(&self.square))
+    }
+
+    /// A cell that a cage or a sign settles at once, with the sentence that says so.
+    fn own_lesson(&self) -> Option<(Candidate, Phrase)> {
+        let step = self.square.find(&self.square.board(), Technique::LastInGroup)?;
+        let (Reason::Last { group, .. }, Some(placed)) = (step.reason, step.placement) else { return None };
+        let other = |cell: usize| Argument::Number(self.solution[cell].into());
+        let sentence = match self.square.groups[group].rule {
+            Rule::Cage { operation: Operation::Add, .. } => Phrase::new("step-cage"),
+            Rule::Cage { .. } => return None,
+            Rule::Sign { smaller, larger } if placed.cell == smaller => {
+                Phrase::new("step-smaller").with("other", other(larger))
+            }
+            Rule::Sign { smaller, .. } => Phrase::new("step-larger").with("other", other(smaller)),
+        };
+        Some((placed, sentence))
+    }
+}
+
+impl Puzzle for Solved {
+    fn prove(&self) -> Result<Option<u8>> {
+        if only_solution(&self.square)? != self.solution {
+            return Err(Error::new("the answer held is not the puzzle's solution"));
+        }
+        Ok(self.grade().map(|(level, _)| level))
+    }
+
+    fn describe(&self) -> Description {
+        let Square { size, givens, groups } = &self.square;
+        let details = [
+            ("technique", self.grade().map(|(_, technique)| technique).into()),
+            ("rows", (*size).into()),
+            ("columns", (*size).into()),
+            (self.variety.field, (self.variety.write)(groups)),
+        ];
+        Description {
+            size: *size as u8,
+            puzzle: grid_text(givens),
+            solution: grid_text(&self.solution),
+            details: details.into_iter().map(|(name, value)| (name.into(), value)).collect(),
+        }
+    }
+
+    fn figure(&self, side: Side) -> Figure {
+        let Square { size, givens, groups } = &self.square;
+        let shown = if side == Side::Answer { &self.solution } else { givens };
+        let cell = |(&digit, &given): (&u8, &u8)| Cell {
+            content: if digit == 0 { Content::Empty } else { Content::Symbol(digit) },
+            filled: digit != given,
+            ..Cell::default()
+        };
+        let mut figure = Figure::square(*size, shown.iter().zip(givens).map(cell).collect());
+        (self.variety.draw)(groups, &mut figure);
+        figure
+    }
+
+    fn hints(&self) -> Vec<Phrase> {
+        let steps = self.variety.ladder.steps(&self.square);
+        let mut hints = Vec::new();
+        if let Some(Candidate { cell, digit }) = steps.iter().find_map(|(_, step)| step.placement) {
+            let symbol = Argument::Symbol(digit as u8);
+            hints.push(Phrase::new("hint-first").with("symbol", symbol).at(cell, self.square.size));
+        }
+        let hardest = self.grade().map(|(_, technique)| technique);
+        // The first hint has told the first step already.
+        let mut later = steps.iter().skip(1).chain(steps.first());
+        if let Some((rung, step)) = later.find(|(rung, _)| Some(rung.name) == hardest) {
+            let technique = Argument::Message(format!("technique-{}", rung.name));
+            hints.push(
+                Phrase::new("hint-hardest").with("technique", technique).at(step.focus(), self.square.size),
+            );
+        }
+        hints
+    }
+
+    fn explain(&self, _: &[String]) -> Vec<Move> {
+        self.square.moves(self.variety.ladder)
+    }
+
+    fn example(&self, most_steps: usize) -> Example {
+        let (board, size) = (self.square.board(), self.square.size);
+        let own = self.own_lesson();
+        let has_own = own.is_some();
+        let mut lessons: Vec<(Candidate, Phrase)> = own.into_iter().collect();
+        for (id, lines) in [("step-row", size..2 * size), ("step-column", 2 * size..3 * size)] {
+            let mut last_cells = lines.filter_map(|line| board.last_cell(1 << line)?.placement);
+            if let Some(placed) = last_cells.find(|placed| lessons.iter().all(|(other, _)| other != placed)) {
+                lessons.push((placed, Phrase::new(id)));
+            }
+        }
+        let mut example = Example::new(self);
+        example.instructive = has_own && lessons.len() > 1;
+        for (Candidate { cell, digit }, sentence) in lessons.into_iter().take(most_steps) {
+            example.mark(cell, sentence.with("symbol", Argument::Symbol(digit as u8)));
+        }
+        example.closing("step-on")
+    }
+
+    fn mark(&self, answer: &str, _: &[String]) -> Result<Marking> {
+        let (bare, geometry) = (self.square.bare(), Geometry::latin(self.square.size));
+        bare.mark(&self.solution, answer, &[], geometry, |grid, cell| {
+            let own = self.square.groups.iter().filter(|group| group.cells.contains(cell));
+            let broken = own.filter(|group| {
+                let digits: Vec<usize> = group.cells.iter().map(|cell| grid[cell].into()).collect();
+                !digits.contains(&0) && !group.rule.holds(&digits)
+            });
+            broken.map(|group| (self.square.name(group), group.cells.iter().collect())).collect()
+        })
+    }
+}
