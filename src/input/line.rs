@@ -95,15 +95,11 @@ pub(super) fn unknown_blank(line: &str) -> Option<(char, bool)> {
         .then_some((sign, is_whole))
 }
 
-/// The clues of a line of HoDoKu's library, `:technique:digits:grid:...`. A digit after a `+` has
-/// been filled in since.
+/// The position in a line of HoDoKu's library, `:technique:digits:grid:...`. A `+` marks a digit
+/// that has been found since the start, and the position may have no single solution without it.
 fn library_line(line: &str) -> Option<Vec<u8>> {
-    let mut pieces = line.strip_prefix(':')?.split(':').nth(2)?.split('+');
-    let mut grid = pieces.next()?.to_owned();
-    for piece in pieces {
-        grid = grid + "." + piece.strip_prefix(|c: char| c.is_ascii_digit())?;
-    }
-    cells::packed(&grid).filter(|grid| grid.len() == 81)
+    let grid = line.strip_prefix(':')?.split(':').nth(2)?;
+    cells::packed(&grid.replace('+', "")).filter(|grid| grid.len() == 81)
 }
 
 /// `#1` numbers a puzzle.

@@ -332,6 +332,8 @@ fn a_grid_that_counts_from_0_is_never_read_with_its_zeros_as_blanks() {
         }
     }
     refused(&table(&from_zero, ["", ",", ""], ""), "0 as a digit");
+    let late_zero = format!("{}{}", &made[..48], &from_zero[48..]);
+    refused(&table(&late_zero, ["", "", ""], "*"), "0 as a digit");
     for between in ["", " ", ","] {
         assert_eq!(grids(table(&made, ["", between, ""], "0")), [made.as_str()]);
     }
@@ -348,7 +350,11 @@ fn a_players_own_digits_are_no_clues() {
         assert_eq!(grids(export(&cells)), [GRID]);
         refused(&export(&cells[2..]), "saved game");
     }
-    assert_eq!(grids(format!(":0100:4:{}:::421:", GRID.replacen('.', "+4", 2))), [GRID]);
+}
+
+#[test]
+fn a_library_line_is_read_with_the_digits_found_so_far() {
+    assert_eq!(grids(format!(":0100:4:{}:::421:", GRID.replace('8', "+8"))), [GRID]);
 }
 
 #[test]

@@ -55,6 +55,12 @@ impl Reader {
         match found {
             Ok(Line::Blank | Line::Decoration | Line::Row { .. }) => {}
             Ok(Line::Text) => self.end_run(Some((number, text.chars().take(60).collect()))),
+            // A faulty row cuts its grid short, which is no fault of the rows above it.
+            Err(_) if self.rows.last().is_some_and(|row| row.line + 1 == number) => {
+                let (grids, _) = self.assemble();
+                self.deliver(grids);
+                self.rows.clear();
+            }
             _ => self.end_run(None),
         }
         match found {
