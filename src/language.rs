@@ -42,6 +42,11 @@ impl Language {
         self.say(id, [])
     }
 
+    /// A message that has one argument.
+    pub(crate) fn with<'a>(&self, id: &str, argument: &'a str, value: impl Into<FluentValue<'a>>) -> String {
+        self.say(id, [(argument, value.into())])
+    }
+
     /// What a message says before and after its one argument.
     pub(crate) fn around(&self, id: &str, argument: &str) -> (String, String) {
         let text = self.say(id, [(argument, "\n".into())]);

@@ -20,6 +20,7 @@
 mod color;
 mod encoding;
 mod error;
+mod kdp;
 mod limits;
 mod progress;
 mod remarks;
@@ -31,7 +32,6 @@ mod language;
 mod world;
 
 mod document;
-#[allow(dead_code)]
 mod figure;
 mod pictures;
 mod text;

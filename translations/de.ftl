@@ -2,6 +2,7 @@
 
 title-sudoku = Sudoku
 title-mixed = Rätsel
+title-children = Mein Rätselbuch
 contents = Inhalt
 how-to-play = So geht’s
 example = Beispiel
@@ -22,6 +23,25 @@ band-easy = Leicht
 band-medium = Mittel
 band-hard = Schwer
 band-expert = Profi
+
+puzzles = Rätsel { $first }–{ $last }
+cut-out = Schneide die Kärtchen aus und klebe sie ein.
+belongs-to = Dieses Buch gehört
+well-done = Gut gemacht!
+certificate-for = Diese Urkunde erhält
+certificate-reason = für das Lösen von „{ $title }“
+large-print = Großdruck
+cover-count = { $count } Rätsel
+cover-proved = Jedes Rätsel ist geprüft und hat genau eine Lösung. Raten ist nie nötig.
+cover-answers = Alle Lösungen stehen am Ende.
+
+weekdays = Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag
+months = Januar Februar März April Mai Juni Juli August September Oktober November Dezember
+months-of = { months }
+date-day = { $weekday }, { $day }. { $month } { $year }
+date-week = Woche vom { $day }. { $month } { $year }
+date-month = { $month } { $year }
+date-short = { $day }. { $month }
 
 kind-animal = Tier-Sudoku
 kind-pictures = Bilder-Sudoku

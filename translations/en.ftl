@@ -2,6 +2,7 @@
 
 title-sudoku = Sudoku
 title-mixed = Puzzles
+title-children = My Puzzle Book
 contents = Contents
 how-to-play = How to play
 example = Example
@@ -23,6 +24,29 @@ band-medium = Medium
 band-hard = Hard
 band-expert = Expert
 
+puzzles = Puzzles { $first }–{ $last }
+cut-out = Cut out the tiles and stick them in.
+belongs-to = This book belongs to
+well-done = Well done!
+certificate-for = This certificate goes to
+certificate-reason = for finishing { $title }
+large-print = Large print
+cover-count = { $count ->
+        [one] One puzzle
+       *[other] { $count } puzzles
+    }
+cover-proved = Every puzzle has been checked, and has exactly one answer. You never need to guess.
+cover-answers = All the answers are at the back.
+
+# Lists, parted by spaces. months-of has the months as they stand in a date with a day.
+weekdays = Monday Tuesday Wednesday Thursday Friday Saturday Sunday
+months = January February March April May June July August September October November December
+months-of = { months }
+date-day = { $weekday } { $day } { $month } { $year }
+date-week = Week of { $day } { $month } { $year }
+date-month = { $month } { $year }
+date-short = { $day } { $month }
+
 kind-animal = Animal Sudoku
 kind-pictures = Picture Sudoku
 kind-sudoku = Sudoku
@@ -37,19 +61,19 @@ kind-tictactoe = Tic-tac-toe
 kind-snake = Snake
 
 # $symbols is "1–9", or "1–9, A–G" in larger grids.
-rules-animal = Put each animal once in every row, every column and every box. Draw it, or write its number.
-rules-pictures = Put each picture once in every row, every column and every box. Draw it, or write its number.
-rules-tiles = Cut out the pictures. Stick each one in an empty square, so that no picture is twice in a row, a column or a box.
-rules-sudoku = Fill the empty squares so that every row, every column and every box has each of { $symbols } once.
-rules-diagonal = Fill the empty squares so that every row, every column, every box and both grey diagonals have each of { $symbols } once.
-rules-jigsaw = Fill the empty squares so that every row, every column and every outlined shape has each of { $symbols } once.
-rules-killer = Every row, every column and every box has each of { $symbols } once. The numbers in a dashed cage add up to the small number in its corner, and none is twice in a cage.
+rules-animal = Put each animal once in every row, column and box. Draw it, or write its number.
+rules-pictures = Put each picture once in every row, column and box. Draw it, or write its number.
+rules-tiles = Cut out the pictures. Stick each one in an empty square. No picture may be twice in a row, column or box.
+rules-sudoku = Fill the empty squares. Every row, column and box has each of { $symbols } once.
+rules-diagonal = Fill the empty squares. Every row, column and box has each of { $symbols } once. So do both grey diagonals.
+rules-jigsaw = Fill the empty squares. Every row, column and outlined shape has each of { $symbols } once.
+rules-killer = Every row, column and box has each of { $symbols } once. Each dashed cage adds up to the number in its corner. No number is twice in a cage.
 rules-calcudoku = Put { $symbols } once in every row and column. Heavy lines mark a cage. Use its sign on its numbers to make the small number. A number may be in a cage twice.
 rules-futoshiki = Put { $symbols } once in every row and column. Each sign points at the smaller of its two numbers.
 rules-maze = Go in at the top. Draw the way out at the bottom. Never cross a wall.
 rules-pyramid = Each brick is the sum of the two bricks below it. Fill in the empty bricks.
 rules-tictactoe = You are X, and it is your turn. Then you and O take turns. A line can go across, down or diagonally. Mark the one move that works, whatever O does.
-rules-snake = Draw the snake's shortest way to eat every apple. Each step goes up, down, left or right, never into a dark square, and never into a square twice.
+rules-snake = Draw the snake's shortest way to eat every apple. Go up, down, left or right. Never enter a dark square, or any square twice.
 
 task-win = Get { $run } in a line in { $moves ->
         [one] one move

@@ -1,7 +1,8 @@
 # Spanish, model-written. en.ftl explains the messages.
 
 title-sudoku = Sudoku
-title-mixed = Pasatiempos
+title-mixed = Juegos
+title-children = Mi libro de juegos
 contents = Índice
 how-to-play = Cómo se juega
 example = Ejemplo
@@ -22,6 +23,28 @@ band-easy = Fácil
 band-medium = Medio
 band-hard = Difícil
 band-expert = Experto
+
+puzzles = Juegos { $first }–{ $last }
+cut-out = Recorta las fichas y pégalas.
+belongs-to = Este libro pertenece a
+well-done = ¡Muy bien!
+certificate-for = Este diploma es para
+certificate-reason = por terminar «{ $title }»
+large-print = Letra grande
+cover-count = { $count ->
+        [one] Un juego
+       *[other] { $count } juegos
+    }
+cover-proved = Cada juego está comprobado y tiene una sola solución. Nunca hay que adivinar.
+cover-answers = Todas las soluciones están al final.
+
+weekdays = lunes martes miércoles jueves viernes sábado domingo
+months = enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
+months-of = { months }
+date-day = { $weekday }, { $day } de { $month } de { $year }
+date-week = Semana del { $day } de { $month } de { $year }
+date-month = { $month } de { $year }
+date-short = { $day } de { $month }
 
 kind-animal = Sudoku de animales
 kind-pictures = Sudoku de imágenes

@@ -2,6 +2,7 @@
 
 title-sudoku = Sudoku
 title-mixed = Jeux
+title-children = Mon cahier de jeux
 contents = Sommaire
 how-to-play = Comment jouer
 example = Exemple
@@ -22,6 +23,37 @@ band-easy = Facile
 band-medium = Moyen
 band-hard = Difficile
 band-expert = Expert
+
+puzzles = Grilles { $first }–{ $last }
+cut-out = Découpe les étiquettes et colle-les.
+belongs-to = Ce livre appartient à
+well-done = Bravo !
+certificate-for = Ce diplôme est décerné à
+certificate-reason = pour avoir terminé « { $title } »
+large-print = Gros caractères
+cover-count = { $count ->
+        [one] Une grille
+       *[other] { $count } grilles
+    }
+cover-proved = Chaque grille a été vérifiée et n’a qu’une solution. Il n’y a jamais à deviner.
+cover-answers = Toutes les solutions sont à la fin.
+
+weekdays = lundi mardi mercredi jeudi vendredi samedi dimanche
+months = janvier février mars avril mai juin juillet août septembre octobre novembre décembre
+months-of = { months }
+date-day = { $weekday } { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month } { $year }
+date-week = Semaine du { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month } { $year }
+date-month = { $month } { $year }
+date-short = { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month }
 
 kind-animal = Sudoku des animaux
 kind-pictures = Sudoku en images

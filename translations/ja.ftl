@@ -2,6 +2,7 @@
 
 title-sudoku = ナンプレ
 title-mixed = パズル
+title-children = わたしのパズルブック
 contents = もくじ
 how-to-play = あそびかた
 example = 例
@@ -22,6 +23,25 @@ band-easy = 初級
 band-medium = 中級
 band-hard = 上級
 band-expert = 達人
+
+puzzles = 問題 { $first }–{ $last }
+cut-out = カードを切りとって、はりましょう。
+belongs-to = この本のもちぬし
+well-done = よくできました！
+certificate-for = この賞状をおくります
+certificate-reason = 「{ $title }」をさいごまでときました
+large-print = 大きな文字
+cover-count = 全{ $count }問
+cover-proved = すべての問題は確認済みで、答えは一つだけです。勘に頼る必要はありません。
+cover-answers = 答えはすべて巻末にあります。
+
+weekdays = 月曜日 火曜日 水曜日 木曜日 金曜日 土曜日 日曜日
+months = 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
+months-of = { months }
+date-day = { $year }年{ $month }{ $day }日 { $weekday }
+date-week = { $year }年{ $month }{ $day }日の週
+date-month = { $year }年{ $month }
+date-short = { $month }{ $day }日
 
 kind-animal = どうぶつナンプレ
 kind-pictures = 絵のナンプレ

@@ -1,7 +1,8 @@
 # Portuguese, model-written. en.ftl explains the messages.
 
 title-sudoku = Sudoku
-title-mixed = Passatempos
+title-mixed = Jogos
+title-children = Meu livro de jogos
 contents = Índice
 how-to-play = Como jogar
 example = Exemplo
@@ -22,6 +23,28 @@ band-easy = Fácil
 band-medium = Médio
 band-hard = Difícil
 band-expert = Especialista
+
+puzzles = Jogos { $first }–{ $last }
+cut-out = Recorte as peças e cole-as.
+belongs-to = Este livro pertence a
+well-done = Muito bem!
+certificate-for = Este diploma é para
+certificate-reason = por terminar “{ $title }”
+large-print = Letra grande
+cover-count = { $count ->
+        [one] Um jogo
+       *[other] { $count } jogos
+    }
+cover-proved = Cada jogo foi verificado e tem uma única solução. Nunca é preciso adivinhar.
+cover-answers = Todas as soluções estão no fim.
+
+weekdays = segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado domingo
+months = janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
+months-of = { months }
+date-day = { $weekday }, { $day } de { $month } de { $year }
+date-week = Semana de { $day } de { $month } de { $year }
+date-month = { $month } de { $year }
+date-short = { $day } de { $month }
 
 kind-animal = Sudoku de animais
 kind-pictures = Sudoku de imagens

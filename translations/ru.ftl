@@ -2,6 +2,7 @@
 
 title-sudoku = Судоку
 title-mixed = Головоломки
+title-children = Моя книга головоломок
 contents = Содержание
 how-to-play = Как играть
 example = Пример
@@ -22,6 +23,29 @@ band-easy = Лёгкий
 band-medium = Средний
 band-hard = Сложный
 band-expert = Эксперт
+
+puzzles = Задачи { $first }–{ $last }
+cut-out = Вырежи карточки и приклей их.
+belongs-to = Эта книга принадлежит
+well-done = Молодец!
+certificate-for = Грамоту получает
+certificate-reason = за решение книги «{ $title }»
+large-print = Крупный шрифт
+cover-count = { $count } { $count ->
+        [one] задача
+        [few] задачи
+       *[other] задач
+    }
+cover-proved = Каждая задача проверена и имеет ровно одно решение. Угадывать не придётся.
+cover-answers = Все ответы даны в конце книги.
+
+weekdays = понедельник вторник среда четверг пятница суббота воскресенье
+months = январь февраль март апрель май июнь июль август сентябрь октябрь ноябрь декабрь
+months-of = января февраля марта апреля мая июня июля августа сентября октября ноября декабря
+date-day = { $weekday }, { $day } { $month } { $year } г.
+date-week = Неделя с { $day } { $month } { $year } г.
+date-month = { $month } { $year } г.
+date-short = { $day } { $month }
 
 kind-animal = Судоку с животными
 kind-pictures = Судоку с картинками

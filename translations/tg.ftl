@@ -2,6 +2,7 @@
 
 title-sudoku = Судоку
 title-mixed = Муаммоҳо
+title-children = Китоби муаммоҳои ман
 contents = Мундариҷа
 how-to-play = Тарзи бозӣ
 example = Намуна
@@ -22,6 +23,25 @@ band-easy = Осон
 band-medium = Миёна
 band-hard = Душвор
 band-expert = Устод
+
+puzzles = Масъалаҳои { $first }–{ $last }
+cut-out = Кортчаҳоро бурида, часпон.
+belongs-to = Соҳиби ин китоб
+well-done = Офарин!
+certificate-for = Ин ифтихорнома дода мешавад ба
+certificate-reason = барои анҷоми «{ $title }»
+large-print = Ҳарфҳои калон
+cover-count = { $count } масъала
+cover-proved = Ҳар масъала санҷида шудааст ва танҳо як ҷавоб дорад. Тахмин лозим нест.
+cover-answers = Ҳамаи ҷавобҳо дар охири китоб ҳастанд.
+
+weekdays = душанбе сешанбе чоршанбе панҷшанбе ҷумъа шанбе якшанбе
+months = январ феврал март апрел май июн июл август сентябр октябр ноябр декабр
+months-of = { months }
+date-day = { $weekday }, { $day } { $month } { $year }
+date-week = Ҳафта аз { $day } { $month } { $year }
+date-month = { $month } { $year }
+date-short = { $day } { $month }
 
 kind-animal = Судокуи ҳайвонот
 kind-pictures = Судокуи расмӣ

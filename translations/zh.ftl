@@ -2,6 +2,7 @@
 
 title-sudoku = 数独
 title-mixed = 益智谜题
+title-children = 我的谜题书
 contents = 目录
 how-to-play = 玩法
 example = 示例
@@ -22,6 +23,25 @@ band-easy = 简单
 band-medium = 中等
 band-hard = 困难
 band-expert = 专家
+
+puzzles = 第 { $first }–{ $last } 题
+cut-out = 剪下卡片，贴到空格里。
+belongs-to = 这本书的主人是
+well-done = 真棒！
+certificate-for = 这张奖状颁发给
+certificate-reason = 祝贺你完成《{ $title }》
+large-print = 大字版
+cover-count = 共 { $count } 题
+cover-proved = 每道题都经过验证，只有一个答案，无需猜测。
+cover-answers = 所有答案都在书后。
+
+weekdays = 星期一 星期二 星期三 星期四 星期五 星期六 星期日
+months = 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月
+months-of = { months }
+date-day = { $year }年{ $month }{ $day }日 { $weekday }
+date-week = { $year }年{ $month }{ $day }日起的一周
+date-month = { $year }年{ $month }
+date-short = { $month }{ $day }日
 
 kind-animal = 动物数独
 kind-pictures = 图片数独

@@ -43,6 +43,7 @@ pub(super) fn add(mut command: Command) -> Command {
             command = command.arg(negation(key));
         }
     }
+    command = command.arg(negation(Key::PrintCover));
     let no_answers = negation(Key::Answers).hide(false).hide_short_help(true).help("Leave the answers out");
     command.arg(no_answers.help_heading(Group::Files.heading())).args([Key::Quiet, Key::Strict].map(negation))
 }
@@ -118,7 +119,9 @@ fn negation(key: Key) -> Arg {
 /// What the command line gives a key, if anything.
 fn given(matches: &ArgMatches, key: Key) -> Option<Vec<String>> {
     let is_switch = matches!(key.spec().value, Value::Switch);
-    if (is_switch || key == Key::Answers) && matches.get_flag(&format!("no-{}", key.name())) {
+    if (is_switch || matches!(key, Key::Answers | Key::PrintCover))
+        && matches.get_flag(&format!("no-{}", key.name()))
+    {
         return Some(vec!["false".into()]);
     }
     match key {

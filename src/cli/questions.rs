@@ -2,28 +2,89 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use super::{Console, console::printable, make};
 use crate::{
     Error, Result,
-    settings::{Key, Origin, Settings},
-    world::{Destination, disk::Staging},
+    pictures::theme::Theme,
+    settings::{Key, Origin, Settings, parse},
+    world::{Destination, World, disk::Staging},
 };
 
-/// What can be made: how it is offered, its template, its usual level and its usual number of puzzles.
-const CHOICES: [(&str, &str, &str, &str); 4] = [
-    ("Animal worksheets, one puzzle a sheet", "worksheet", "3", "28"),
-    ("A book of animal and number Sudokus", "book", "3..6", "40"),
-    ("A children's activity book", "activity", "", ""),
-    ("A large-print book for adults", "large-print", "2..5", "20"),
+/// Something that can be made. Its template says of what kinds.
+struct Offer {
+    label: &'static str,
+    template: &'static str,
+    /// The level for children of each age from [`YOUNGEST`] on; the last is for any older.
+    levels_by_age: &'static [u8],
+    /// The usual level where no age is asked. Neither is asked for if it is empty.
+    level: &'static str,
+    /// The usual number of puzzles; not asked for if it is empty.
+    total: &'static str,
+    is_for_children: bool,
+    takes_tiles: bool,
+    takes_words: bool,
+}
+
+const YOUNGEST: usize = 4;
+
+const BOOK: Offer = Offer {
+    label: "A book of animal and number Sudokus",
+    template: "book",
+    levels_by_age: &[],
+    level: "3..6",
+    total: "40",
+    is_for_children: false,
+    takes_tiles: false,
+    takes_words: false,
+};
+const SHEETS: Offer = Offer { template: "worksheet", total: "28", is_for_children: true, ..BOOK };
+
+const OFFERS: [Offer; 7] = [
+    Offer {
+        label: "Picture Sudokus, one to a sheet",
+        levels_by_age: &[2, 3, 4, 5, 6, 7],
+        takes_tiles: true,
+        ..SHEETS
+    },
+    BOOK,
+    Offer { label: "A children's activity book", template: "activity", level: "", total: "", ..SHEETS },
+    Offer {
+        label: "A large-print book for adults",
+        template: "large-print",
+        level: "2..5",
+        total: "20",
+        ..BOOK
+    },
+    Offer {
+        label: "Word searches of your own words",
+        levels_by_age: &[1, 1, 2, 3, 4, 5, 6, 8],
+        takes_words: true,
+        ..SHEETS
+    },
+    Offer {
+        label: "A spelling pack: a word search, a scramble and a crossword",
+        template: "spelling",
+        levels_by_age: &[1, 1, 2, 2, 3, 4],
+        total: "",
+        takes_words: true,
+        ..SHEETS
+    },
+    Offer {
+        label: "A week of puzzles in large print, one a day",
+        template: "daily",
+        level: "",
+        total: "",
+        ..BOOK
+    },
 ];
 
 pub(super) fn run(console: &Console) -> Result<ExitCode> {
     writeln!(io::stdout(), "Let's make some puzzles. Press Enter to take the answer in [brackets].\n")?;
-    let code = console.conclude(interview().and_then(|arguments| make_and_tell(&arguments, console)));
+    let code = console.conclude(interview().and_then(|flags| make_and_tell(&flags, console)));
     // A window that a double click opened would close before it could be read.
     if cfg!(windows) {
         let _ = answer("Press Enter to close", "");
@@ -31,80 +92,164 @@ pub(super) fn run(console: &Console) -> Result<ExitCode> {
     Ok(code)
 }
 
-fn interview() -> Result<Vec<String>> {
-    for (choice, number) in CHOICES.iter().zip(1..) {
-        writeln!(io::stdout(), "  {number}. {}", choice.0)?;
+/// Flags without their dashes, each with its value unless it is a switch.
+#[derive(Default)]
+struct Flags(Vec<(&'static str, Option<String>)>);
+
+impl Flags {
+    fn set(&mut self, name: impl Into<&'static str>, value: impl Into<String>) {
+        self.0.push((name.into(), Some(value.into())));
     }
-    let pick = |text: &str| text.parse::<usize>().ok().and_then(|number| CHOICES.get(number.checked_sub(1)?));
-    let chosen = ask("What would you like?", "1", |text| {
-        pick(text).map(drop).ok_or_else(|| Error::new("Type a number from 1 to 4"))
-    })?;
-    let &(_, template, level, total) = pick(&chosen).unwrap_or(&CHOICES[0]);
-    let questions = [
-        (Key::Level, "How hard, from 1 (easiest) to 10?", level),
-        (Key::Total, "How many puzzles?", total),
-        (
-            Key::Paper,
-            "Which paper, a4 or letter?",
-            &std::env::var("PUZZLEBOOK_PAPER")
-                .unwrap_or(if make::in_letter_country() { "letter" } else { "a4" }.into()),
-        ),
-    ];
-    let mut arguments = vec!["--template".to_owned(), template.into()];
-    for (key, question, usual) in questions.into_iter().filter(|question| !question.2.is_empty()) {
-        arguments.extend([
-            format!("--{}", key.name()),
-            ask(question, usual, |text| Settings::default().set(key, &[text.into()], Origin::Flag))?,
-        ]);
-    }
-    let (usual, _) = make::free_name(if template == "worksheet" { "worksheets" } else { "book" })?;
-    let with_extension = |name: &str| {
-        let known = [".pdf", ".docx"].iter().any(|extension| name.to_lowercase().ends_with(extension));
-        PathBuf::from(if known { name.into() } else { format!("{name}.pdf") })
-    };
-    let is_new = |name: &str| match with_extension(name) {
-        path if path.exists() => {
-            Err(Error::new("That file is already there").with_hint("choose another name"))
+
+    /// Asks for a key's value until it is a sound one.
+    fn ask(&mut self, key: Key, question: &str, usual: &str) -> Result<()> {
+        let value = ask(question, usual, |text| {
+            Settings::usual().set(key, &[text.into()], Origin::Flag).map(|()| text.to_owned())
+        })?;
+        if !value.is_empty() {
+            self.set(key, value);
         }
-        path => Staging::default().check(&[path], &[]),
-    };
-    let name = with_extension(&ask(
-        "What shall the file be called (.pdf or .docx)?",
-        &usual.to_string_lossy(),
-        is_new,
-    )?);
-    arguments.extend(["--seed".into(), super::fresh_seed(), format!("--output={}", name.display())]);
-    Ok(arguments)
+        Ok(())
+    }
 }
 
-fn make_and_tell(arguments: &[String], console: &Console) -> Result<ExitCode> {
-    let matches = super::command()
-        .try_get_matches_from(["puzzlebook"].into_iter().chain(arguments.iter().map(String::as_str)));
-    let report = make::run(&matches.map_err(|error| Error::usage(error.to_string()))?, console)?;
-    let mut output = io::stdout();
-    for file in report.files() {
-        writeln!(
-            output,
-            "\nYour file is {}",
-            printable(&std::path::absolute(file.path())?.to_string_lossy())
+fn interview() -> Result<Flags> {
+    for (offer, number) in OFFERS.iter().zip(1..) {
+        writeln!(io::stdout(), "  {number}. {}", offer.label)?;
+    }
+    let offer = &OFFERS[ask("What would you like?", "1", |text| parse::number(text, 1..=OFFERS.len()))? - 1];
+    let mut flags = Flags::default();
+    flags.set("template", offer.template);
+    ask_for_puzzles(offer, &mut flags)?;
+    if offer.is_for_children {
+        flags.ask(
+            Key::Theme,
+            &format!("Which theme: {}?", Theme::names().join(", ")),
+            Theme::all()[0].name,
+        )?;
+        if offer.takes_tiles && confirm("With pictures to cut out and stick in?", false)? {
+            flags.0.push((Key::Tiles.name(), None));
+        }
+        if confirm("In black and white, to copy and colour in?", false)? {
+            flags.set(Key::Ink, "outline");
+        }
+    }
+    let paper = World::system().variable("PUZZLEBOOK_PAPER");
+    let paper = paper.as_deref().unwrap_or(if make::in_letter_country() { "letter" } else { "a4" });
+    flags.ask(Key::Paper, "Which paper, a4 or letter?", paper)?;
+    ask_for_files(offer, &mut flags)?;
+    flags.set(Key::Seed, super::fresh_seed());
+    Ok(flags)
+}
+
+fn ask_for_puzzles(offer: &Offer, flags: &mut Flags) -> Result<()> {
+    if offer.takes_words {
+        let words =
+            ask("Which words? Type them with commas between, or give a file:", "", |text| match text {
+                "" => Err(Error::new("It takes at least one word")),
+                _ => Ok(text.to_owned()),
+            })?;
+        flags.set(Key::Words, words);
+    }
+    let mut level = offer.level.to_owned();
+    if let Some(oldest) = offer.levels_by_age.last() {
+        let age = ask("How old are the children?", "6", |text| parse::number(text, 2..=120))?;
+        level = offer.levels_by_age.get(age.saturating_sub(YOUNGEST)).unwrap_or(oldest).to_string();
+    }
+    if !level.is_empty() {
+        flags.ask(Key::Level, "How hard, from 1 (easiest) to 10?", &level)?;
+    }
+    if !offer.total.is_empty() {
+        flags.ask(Key::Total, "How many puzzles?", offer.total)?;
+    }
+    if offer.template == "daily" {
+        flags.ask(
+            Key::StartDate,
+            "Which is the first day, as in 2027-01-04? Leave it empty for no dates.",
+            "",
         )?;
     }
-    let plain = |word: &str| word.chars().all(|c| c.is_ascii_alphanumeric() || "-./_".contains(c));
-    let words = arguments.iter().flat_map(|argument| {
-        argument.strip_prefix("--output=").map_or(vec![&**argument], |name| vec!["-o", name])
-    });
-    let words: Vec<String> =
-        words.map(|word| if plain(word) { word.into() } else { format!("\"{word}\"") }).collect();
-    writeln!(output, "This command makes the same again:\n  puzzlebook {}", printable(&words.join(" ")))?;
+    Ok(())
+}
+
+fn ask_for_files(offer: &Offer, flags: &mut Flags) -> Result<()> {
+    let are_sheets = offer.is_for_children && !offer.levels_by_age.is_empty();
+    let apart = confirm("The answers in a file of their own?", are_sheets)?;
+    let key_of = |path: &Path| {
+        let (stem, extension) = (path.file_stem().unwrap_or_default(), path.extension().unwrap_or_default());
+        path.with_file_name(format!("{}-answers.{}", stem.display(), extension.display()))
+    };
+    let (usual, _) = make::free_name(if are_sheets { "worksheets" } else { "book" })?;
+    let path = ask("What shall the file be called (.pdf or .docx)?", &usual.to_string_lossy(), |name| {
+        let has_extension =
+            [".pdf", ".docx"].iter().any(|extension| name.to_lowercase().ends_with(extension));
+        let path = PathBuf::from(if has_extension { name.into() } else { format!("{name}.pdf") });
+        let files = if apart { vec![path.clone(), key_of(&path)] } else { vec![path.clone()] };
+        if let Some(taken) = files.iter().find(|file| file.exists()) {
+            return Err(
+                Error::new(format!("{} is already there", taken.display())).with_hint("choose another name")
+            );
+        }
+        Staging::default().check(&files, &[]).map(|()| path)
+    })?;
+    flags.set(Key::Output, path.to_string_lossy());
+    if apart {
+        flags.set(Key::Answers, key_of(&path).to_string_lossy());
+    }
+    Ok(())
+}
+
+fn make_and_tell(flags: &Flags, console: &Console) -> Result<ExitCode> {
+    let mut arguments = vec!["puzzlebook".to_owned()];
+    let mut shown = arguments.clone();
+    for (name, value) in &flags.0 {
+        arguments
+            .push(format!("--{name}{}", value.as_ref().map(|value| format!("={value}")).unwrap_or_default()));
+        shown.push(match value {
+            // After a space, it would be taken for another flag.
+            Some(value) if value.starts_with('-') => format!("--{name}={}", quoted(value)),
+            Some(value) => format!("--{name} {}", quoted(value)),
+            None => format!("--{name}"),
+        });
+    }
+    let matches =
+        super::command().try_get_matches_from(arguments).map_err(|error| Error::usage(error.to_string()))?;
+    let report = make::run(&matches, console)?;
+    let mut output = io::stdout();
+    writeln!(output)?;
+    for file in report.files() {
+        writeln!(output, "Your file is {}", printable(&std::path::absolute(file.path())?.to_string_lossy()))?;
+    }
+    writeln!(output, "This command makes the same again:\n  {}", printable(&shown.join(" ")))?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// Asks until the answer passes `check`.
-fn ask(question: &str, usual: &str, check: impl Fn(&str) -> Result<()>) -> Result<String> {
+/// A value as a shell takes it, without running or expanding any of it.
+fn quoted(value: &str) -> String {
+    if value.chars().all(|c| c.is_ascii_alphanumeric() || "-./_".contains(c)) {
+        return value.into();
+    }
+    if !value.contains(['"', '$', '`', '!', '%']) && (cfg!(windows) || !value.contains('\\')) {
+        return format!("\"{value}\"");
+    }
+    // PowerShell doubles a quote within quotes.
+    format!("'{}'", value.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
+}
+
+fn confirm(question: &str, usual: bool) -> Result<bool> {
+    ask(question, if usual { "yes" } else { "no" }, |text| match &*text.to_lowercase() {
+        "y" | "yes" => Ok(true),
+        "n" | "no" => Ok(false),
+        _ => Err(Error::new("Type yes or no")),
+    })
+}
+
+/// Asks until `read` takes the answer.
+fn ask<T>(question: &str, usual: &str, read: impl Fn(&str) -> Result<T>) -> Result<T> {
+    let prompt = if usual.is_empty() { question.into() } else { format!("{question} [{usual}]") };
     loop {
-        let text = answer(&format!("{question} [{usual}]"), usual)?;
-        match check(&text) {
-            Ok(()) => return Ok(text),
+        match read(&answer(&prompt, usual)?) {
+            Ok(value) => return Ok(value),
             Err(error) => writeln!(io::stdout(), "  {}.", printable(&error.to_string()))?,
         }
     }
@@ -118,4 +263,18 @@ fn answer(prompt: &str, usual: &str) -> Result<String> {
         return Err(Error::new("the answers ended, so nothing was made"));
     }
     Ok(Some(line.trim().trim_matches('"')).filter(|text| !text.is_empty()).unwrap_or(usual).into())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    #[test]
+    fn a_shown_value_comes_through_a_shell_unchanged() {
+        for value in ["a.pdf", "my sheets", "it's $(exit 1)", "`x` \"y\" \\ !", "Zoë;*"] {
+            let script = format!("printf %s {}", super::quoted(value));
+            assert_eq!(
+                std::process::Command::new("sh").args(["-c", &script]).output().unwrap().stdout,
+                value.as_bytes()
+            );
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The pictures of one book, in its ink and ready to place.
+//! The pictures of one book, in its ink and ready to place, and which of them each puzzle has.
 
 use std::{
     collections::HashMap,
@@ -6,13 +6,15 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
+use super::title::Shown;
 use crate::{
     Error, Result,
     color::Color,
     pictures::{
-        self, Ink, PRINT_DPI, Picture, built_in, folder,
+        self, Framing, Ink, PRINT_DPI, Picture, built_in, folder,
         theme::{self, Theme},
     },
+    puzzles::{Kind, Symbols},
     remarks::Remarks,
     select::{Entry, Order},
     settings::{Key, Settings, parse},
@@ -20,16 +22,19 @@ use crate::{
     world::World,
 };
 
-pub(super) const LOGO_HEIGHT: Twips = crate::units::mm(12.0);
-
 pub(crate) struct Art {
     theme: &'static Theme,
+    ink: Ink,
     /// The built-in pictures that the user named.
     chosen: Vec<&'static str>,
-    ink: Ink,
     /// The user's pictures for the symbols.
     own: Vec<Own>,
+    /// The user's letters or words, for the kinds that have just so many symbols.
+    texts: Vec<String>,
+    /// Whether the pictures change from sheet to sheet, rather than from level to level.
+    by_sheet: bool,
     pub(super) logo: Option<Own>,
+    pub(super) letterhead: Option<Own>,
     pub(super) cover: Option<Own>,
     built_in: Mutex<HashMap<(String, Color), Picture>>,
 }
@@ -40,7 +45,7 @@ pub(super) struct Own {
 }
 
 /// The pixels that print needs over a length.
-fn pixels(length: Twips) -> u32 {
+pub(super) fn pixels(length: Twips) -> u32 {
     (length as u32 * PRINT_DPI).div_ceil(INCH as u32)
 }
 
@@ -49,95 +54,132 @@ fn built_in_names(names: &[String]) -> Option<Vec<&'static str>> {
     parse::unrepeated(names.iter().map(|name| theme::picture_called(name))).ok()
 }
 
+/// Whether `texts` can stand for a kind's symbols.
+fn suits(texts: &[String], kind: &Kind) -> bool {
+    matches!(kind.symbols, Symbols::Pictures(count) | Symbols::Digits(count) if usize::from(count) == texts.len())
+}
+
 impl Art {
+    /// `by_sheet` is for sheets that are handed out, and for books whose levels are hidden. `cover`
+    /// says how much of the cover's picture is wanted.
     pub(super) fn load(
         world: &World,
         settings: &Settings,
         order: &Order,
+        by_sheet: bool,
+        cover: Framing,
         remarks: &mut Remarks,
     ) -> Result<Self> {
         let kinds = order.kinds();
-        let sizes =
-            || kinds.iter().filter(|kind| kind.pictures).filter_map(|kind| kind.size).map(usize::from);
-        let (page, needed) = (settings.page(), sizes().max().unwrap_or(0));
+        check_texts(&settings.symbols, &kinds, remarks).map_err(|error| error.for_key(Key::Symbols))?;
+        let pictured = kinds.iter().filter(|kind| kind.has_pictures() && !suits(&settings.symbols, kind));
+        let counts: Vec<usize> = pictured.map(|kind| kind.symbols.count().into()).collect();
+        let needed = counts.iter().copied().max().unwrap_or(0);
         if (1..needed).contains(&settings.animals.len()) {
+            let named = settings.animals.len();
             return Err(Error::usage(format!(
-                "{} animals were named, and these puzzles need {needed}",
-                settings.animals.len()
+                "{named} pictures were named, and these puzzles need {needed}"
             ))
             .with_hint("name more with --animals")
             .for_key(Key::Animals));
         }
-        let paths = settings
-            .pictures
-            .as_ref()
-            .map(|pictures| folder::list(world, pictures, needed))
-            .transpose()?
-            .unwrap_or_default();
-        let largest_cell = page.width.min(page.height) / sizes().min().unwrap_or(4) as Twips;
-        let own = folder::read(world, &paths, pixels(largest_cell), settings.ink)?;
-        // Line art is for what children colour in; a logo should stay itself.
-        let ink = if settings.ink == Ink::Outline { Ink::Grey } else { settings.ink };
-        let single = |path: &Option<PathBuf>, longest: Twips| {
-            let load = |path: &Path| {
-                Ok::<_, Error>(Own {
-                    picture: pictures::load(world, path, pixels(longest), ink)?.picture,
-                    path: path.into(),
-                })
-            };
-            path.as_deref().map(load).transpose()
-        };
+        let own = load_own(world, settings, &counts).map_err(|error| error.for_key(Key::Pictures))?;
         let had_own = order.earlier_pictures().any(|names| built_in_names(names).is_none());
         if had_own && own.is_empty() && settings.animals.is_empty() {
-            remarks.warn("the book had pictures of its own, and gets animals instead; give their folder with --pictures");
+            remarks.warn("the book had pictures of its own, and gets built-in ones instead; give their folder with --pictures");
         }
+        // Line art is for what children colour in; a logo should stay itself.
+        let ink = if settings.ink == Ink::Outline { Ink::Grey } else { settings.ink };
+        let single = |key: Key, path: &Option<PathBuf>, framing: Framing| -> Result<Option<Own>> {
+            let Some(path) = path else { return Ok(None) };
+            let loaded = pictures::load(world, path, framing, ink);
+            Ok(Some(Own { picture: loaded.map_err(|error| error.for_key(key))?.picture, path: path.clone() }))
+        };
+        let page = settings.page();
         Ok(Self {
             theme: settings.theme,
-            chosen: settings.animals.clone(),
             ink: settings.ink,
-            own: paths.into_iter().zip(own).map(|(path, picture)| Own { path, picture }).collect(),
-            logo: single(&settings.logo, page.width / 2).map_err(|error| error.for_key(Key::Logo))?,
-            cover: single(&settings.cover_picture, page.width.max(page.height))?,
+            chosen: settings.animals.clone(),
+            own,
+            texts: settings.symbols.clone(),
+            by_sheet,
+            logo: single(Key::Logo, &settings.logo, Framing::Within(pixels(page.width / 2)))?,
+            letterhead: single(Key::Letterhead, &settings.letterhead, Framing::Within(pixels(page.width)))?,
+            cover: single(Key::CoverPicture, &settings.cover_picture, cover)?,
             built_in: Mutex::default(),
         })
     }
 
-    /// The names of a picture puzzle's pictures, in the legend's order. One that was read from a
-    /// book keeps those that it had.
+    /// The user's letters or words for a kind's symbols, if it has them.
+    pub(crate) fn texts(&self, kind: &Kind) -> Option<&[String]> {
+        suits(&self.texts, kind).then_some(&self.texts)
+    }
+
+    /// Whether a kind's cells show pictures.
+    pub(crate) fn is_pictured(&self, kind: &Kind) -> bool {
+        kind.has_pictures() && self.texts(kind).is_none()
+    }
+
+    pub(super) fn shown(&self, kind: &Kind) -> Shown {
+        let is_animal = |name: &&str| Theme::of(name).is_some_and(Theme::is_usual);
+        let are_animals =
+            if self.chosen.is_empty() { self.theme.is_usual() } else { self.chosen.iter().all(is_animal) };
+        match self.texts(kind) {
+            Some(_) => Shown::Text,
+            None if are_animals && !self.has_own() => Shown::Animals,
+            None => Shown::OtherPictures,
+        }
+    }
+
+    /// The names of a puzzle's pictures, in the legend's order. One that was read from a book
+    /// keeps those that it had.
     pub(crate) fn names(&self, entry: &Entry) -> Vec<String> {
-        let count = entry.slot.kind.size.filter(|_| entry.slot.kind.pictures).map_or(0, usize::from);
+        let kind = entry.slot.kind;
+        if kind.symbols == Symbols::Gates {
+            return self.theme.gates().to_vec();
+        }
+        if !self.is_pictured(kind) {
+            return Vec::new();
+        }
+        let count = usize::from(kind.symbols.count());
         if self.has_own() {
             return self.own[..count].iter().map(|own| folder::name(&own.path)).collect();
         }
         let names = match built_in_names(&entry.earlier_pictures).filter(|names| names.len() == count) {
             _ if !self.chosen.is_empty() => self.chosen[..count].to_vec(),
             Some(earlier) => earlier,
+            None if self.by_sheet => self.theme.pictures_of_sheet(entry.sheet, count),
             None => self.theme.pictures_of_level(entry.slot.level, count),
         };
         names.into_iter().map(String::from).collect()
+    }
+
+    /// Whether two puzzles of one kind can stand under one legend.
+    pub(super) fn share_pictures(&self, one: &Entry, other: &Entry) -> bool {
+        !self.is_pictured(one.slot.kind) || self.names(one) == self.names(other)
+    }
+
+    /// A puzzle's pictures, in the legend's order.
+    pub(super) fn pictures(&self, entry: &Entry) -> Result<Vec<Picture>> {
+        let names = self.names(entry);
+        if self.has_own() && self.is_pictured(entry.slot.kind) {
+            return Ok(self.own[..names.len()].iter().map(|own| own.picture.clone()).collect());
+        }
+        names.iter().map(|name| self.built_in(name, Color::WHITE)).collect()
     }
 
     pub(super) fn has_own(&self) -> bool {
         !self.own.is_empty()
     }
 
-    /// The files of the user's pictures for the symbols.
-    pub(crate) fn files(&self) -> Vec<PathBuf> {
-        self.own.iter().map(|own| own.path.clone()).collect()
-    }
-
-    /// The user's pictures for the symbols; empty with the built-in animals.
+    /// The user's pictures for the symbols.
     pub(super) fn own(&self) -> &[Own] {
         &self.own
     }
 
-    /// The picture for a symbol, from 1.
-    pub(super) fn symbol(&self, entry: &Entry, symbol: u8) -> Result<Picture> {
-        let index = usize::from(symbol) - 1;
-        self.own.get(index).map_or_else(
-            || self.built_in(&self.names(entry)[index], Color::WHITE),
-            |own| Ok(own.picture.clone()),
-        )
+    /// The files of the user's pictures for the symbols.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        self.own.iter().map(|own| own.path.clone()).collect()
     }
 
     pub(super) fn built_in(&self, name: &str, backdrop: Color) -> Result<Picture> {
@@ -147,5 +189,45 @@ impl Art {
             return Ok(picture.clone());
         }
         Ok(made.entry(key).or_insert(built_in::picture(name, self.ink, backdrop)?).clone())
+    }
+}
+
+/// As many of the user's pictures as the largest of `counts`, sharp enough for the largest cells.
+fn load_own(world: &World, settings: &Settings, counts: &[usize]) -> Result<Vec<Own>> {
+    let Some(folder): Option<&Path> = settings.pictures.as_deref() else { return Ok(Vec::new()) };
+    let paths = folder::list(world, folder, counts.iter().copied().max().unwrap_or(0))?;
+    let page = settings.page();
+    let side = pixels(page.width.min(page.height) / counts.iter().copied().min().unwrap_or(1) as Twips);
+    let framing = if settings.is(Key::Crop) { Framing::Filling(side, side) } else { Framing::Within(side) };
+    let pictures = folder::read(world, &paths, framing, settings.ink)?;
+    Ok(paths.into_iter().zip(pictures).map(|(path, picture)| Own { path, picture }).collect())
+}
+
+/// The user's symbols must suit one of the book's kinds. The others keep their own.
+fn check_texts(texts: &[String], kinds: &[&Kind], remarks: &mut Remarks) -> Result<()> {
+    if texts.is_empty() {
+        return Ok(());
+    }
+    let replaceable =
+        kinds.iter().filter(|kind| matches!(kind.symbols, Symbols::Pictures(_) | Symbols::Digits(_)));
+    let (suited, others): (Vec<&Kind>, Vec<&Kind>) = replaceable.partition(|kind| suits(texts, kind));
+    let count = texts.len();
+    match (suited.first(), others.first()) {
+        (None, None) => Err(Error::usage("none of these puzzles has symbols that --symbols could replace")
+            .with_hint("leave it out, or choose a --kind of Sudoku without sums")),
+        (None, Some(kind)) => {
+            let needed = kind.symbols.count();
+            let sizes =
+                crate::puzzles::kinds().filter(|other| other.name == kind.name && suits(texts, other));
+            let other_way: String = sizes.map(|other| format!(", or choose --kind {other}")).collect();
+            Err(Error::usage(format!("{count} symbols were given, and {kind} needs {needed}"))
+                .with_hint(format!("give {needed}, with commas between{other_way}")))
+        }
+        (Some(_), _) => {
+            for kind in others {
+                remarks.note(format!("The {count} symbols do not suit {kind}, which keeps its own."));
+            }
+            Ok(())
+        }
     }
 }

@@ -1,200 +1,157 @@
 //! How-to-play pages, with a worked example that is none of the book's own puzzles.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
-use super::{Composer, theme::Role};
+use super::{
+    compositor::Compositor,
+    figure::{self, Glyphs},
+    fit::Need,
+    legend,
+    style::Role,
+    wording,
+};
 use crate::{
     Result,
     document::{Align, Block, Cell, Row, Table},
-    figure::{Content, Figure, Shade},
-    layout::Typesetter,
-    puzzles::{Puzzle, Side},
-    select::Entry,
-    select::Slot,
-    units::Twips,
+    figure::Figure,
+    puzzles::Side,
+    select::{Entry, Slot},
+    units::{Twips, mm},
 };
 
-const MARKS: [&str; 3] = ["X", "Y", "Z"];
-/// Room for a grid's heaviest outline.
-const FRAME: Twips = 100;
+/// How many moves an example tells, where there is room.
+const MOST_STEPS: usize = 3;
+/// How many puzzles are looked through for one that teaches well.
+const MOST_TRIES: u64 = 100;
 
-impl Composer {
-    /// An easy puzzle of the same kind and with the same pictures as `like`.
-    pub(super) fn example(&self, like: &Entry) -> Result<Entry> {
-        let kind = like.slot.kind;
-        let level = kind.levels[match kind.size {
-            Some(4) => 3,
-            Some(_) => 1,
-            None => 2,
-        }];
-        let rivals =
-            self.entries.iter().filter(|entry| entry.slot.kind == kind && entry.slot.level == Some(level));
-        let taken: HashSet<String> = rivals.map(|entry| entry.puzzle.describe().identity()).collect();
-        let mut puzzle = kind.sample(level, 0, self.design.settings.lang, self.design.settings.lower_case)?;
-        for word in 1..100 {
-            if !taken.contains(&puzzle.describe().identity()) && is_instructive(&*puzzle) {
-                break;
-            }
-            puzzle = kind.sample(level, word, self.design.settings.lang, self.design.settings.lower_case)?;
+/// An easy puzzle of the same kind and with the same pictures as `like`, and none of `entries`.
+pub(super) fn puzzle(compositor: &Compositor, like: &Entry, entries: &[Arc<Entry>]) -> Result<Entry> {
+    let kind = like.slot.kind;
+    let slot = Slot { level: Some(kind.example_level), ..like.slot.clone() };
+    let rivals = entries.iter().filter(|entry| entry.slot.kind == kind && entry.slot.level == slot.level);
+    let taken: HashSet<String> = rivals.map(|entry| entry.puzzle.describe().identity()).collect();
+    let settings = &compositor.design.settings;
+    let sample = |number| kind.sample(kind.example_level, number, settings.lang, settings.lower_case);
+    let mut puzzle = sample(0)?;
+    for number in 1..MOST_TRIES {
+        if !taken.contains(&puzzle.describe().identity()) && puzzle.example(MOST_STEPS).instructive {
+            break;
         }
-        puzzle.prove()?;
-        Ok(Entry {
-            slot: Slot { level: Some(level), ..like.slot.clone() },
-            code: None,
-            puzzle: puzzle.into(),
-            earlier_pictures: self.design.art.names(like).into(),
-            ..like.clone()
-        })
+        puzzle = sample(number)?;
     }
-
-    /// `room` is the height left on the page.
-    pub(super) fn how_to_play(
-        &self,
-        typesetter: &mut Typesetter,
-        like: &Entry,
-        room: Twips,
-    ) -> Result<Vec<Block>> {
-        let example = self.example(like)?;
-        let (mut question, answer) =
-            (example.puzzle.figure(Side::Question), example.puzzle.figure(Side::Answer));
-        let (size, gap) = (question.columns as Twips, self.theme.space(6.0));
-        let least = self.least_cell(&example, &answer, Side::Answer);
-        let widest = ((self.width - gap) / 2 - FRAME) / size;
-        let is_cramped = widest < least;
-
-        let heading = self.theme.paragraph(Role::FrontHeading).with_text(self.word("how-to-play"));
-        let mut blocks = [vec![heading.into()], self.prose(Role::Body, &self.rules(like.slot.kind))].concat();
-        if like.slot.kind.pictures {
-            blocks.extend(self.legend(typesetter, like)?);
-        }
-        blocks.push(self.theme.gap(gap / 2).into());
-        let mut steps =
-            self.narrate(&example, &mut question, &answer, if is_cramped { 1 } else { MARKS.len() });
-        let shows_steps = !steps.is_empty();
-        steps.extend(example.puzzle.task().map(|task| self.phrase(&example, &task)));
-        steps.push(self.word(&if shows_steps {
-            "step-on".into()
-        } else {
-            format!("example-{}", like.slot.kind.name)
-        }));
-        let mut steps = self.prose(Role::Body, &steps.join("\n"));
-        steps.insert(0, self.theme.gap(gap / 2).into());
-        if is_cramped {
-            // Only the grid that the words speak of, and on the same page as they are.
-            for step in &mut steps {
-                if let Block::Paragraph(step) = step {
-                    step.format.keep_next = true;
-                }
-            }
-            let figure = if shows_steps { question } else { answer };
-            let grid = self.side_by_side(&example, &[figure], least, gap)?;
-            return Ok([blocks, vec![grid.into()], steps].concat());
-        }
-        let room = room
-            - typesetter.height(&[&blocks[..], &steps].concat(), self.width)?
-            - self.label_height()
-            - FRAME;
-        let grids =
-            self.side_by_side(&example, &[question, answer], (room / size).clamp(least, widest), gap)?;
-        Ok([blocks, vec![grids.into()], steps].concat())
-    }
-
-    fn label_height(&self) -> Twips {
-        2 * self.theme.text(Role::Label).size
-    }
-
-    /// The example, and its answer if there are two figures.
-    fn side_by_side(&self, example: &Entry, figures: &[Figure], cell: Twips, gap: Twips) -> Result<Table> {
-        let width = cell * figures[0].columns as Twips + FRAME;
-        let (mut cells, mut columns) = (Vec::new(), Vec::new());
-        for (figure, word) in figures.iter().zip(["example", "answer"]) {
-            let mut title = self.theme.paragraph(Role::Label).with_text(self.word(word));
-            title.format.after = self.theme.space(0.8);
-            let blocks = vec![
-                title.into(),
-                self.grid(example, figure, cell)?.into(),
-                self.theme.paragraph(Role::Spacer).into(),
-            ];
-            cells.extend([self.blank(), Cell { align: Align::Start, ..Cell::new(blocks) }]);
-            columns.extend([gap, width]);
-        }
-        Ok(Table::fixed(
-            columns.split_off(1),
-            vec![Row::exact(width + self.label_height(), cells.split_off(1))],
-        ))
-    }
-
-    /// Marks the squares of the first steps, and says why each must be what it is.
-    fn narrate(&self, example: &Entry, question: &mut Figure, answer: &Figure, most: usize) -> Vec<String> {
-        let unshaded = question.cells.iter().all(|cell| cell.shade == Shade::None);
-        let steps = first_steps(question, answer).into_iter().take(most).zip(MARKS).map(
-            |((id, index, symbol), mark)| {
-                let cell = &mut question.cells[index];
-                cell.content = Content::Text(mark.into());
-                // Grey would be taken for part of a diagonal.
-                cell.shade = if unshaded { Shade::Light } else { cell.shade };
-                self.design
-                    .language
-                    .say(id, [("mark", mark.into()), ("symbol", self.symbol(example, symbol).into())])
-            },
-        );
-        steps.collect()
-    }
+    puzzle.prove()?;
+    Ok(Entry {
+        earlier_pictures: compositor.design.art.names(like).into(),
+        ..Entry::new(slot, None, puzzle.into())
+    })
 }
 
-/// The reasons that a worked example can give. The first two belong to one kind of Sudoku each.
-const REASONS: [&str; 5] = ["step-cage", "step-diagonal", "step-row", "step-column", "step-region"];
-
-/// For each reason, a square that the clues alone settle for it, and its symbol.
-fn first_steps(question: &Figure, answer: &Figure) -> Vec<(&'static str, usize, u8)> {
-    let mut steps: Vec<(&str, usize, u8)> = Vec::new();
-    for reason in REASONS {
-        let open = (0..question.cells.len()).filter(|&index| steps.iter().all(|step| step.1 != index));
-        let step = open.filter(|&index| question.cells[index].content == Content::Empty).find_map(|index| {
-            match answer.cells[index].content {
-                Content::Symbol(symbol) if holds(reason, question, index, symbol) => {
-                    Some((reason, index, symbol))
-                }
-                _ => None,
-            }
-        });
-        steps.extend(step);
+/// The rules and the example. `room` is the height left on the page.
+pub(super) fn how_to_play(compositor: &mut Compositor, example: &Entry, room: Twips) -> Result<Vec<Block>> {
+    let design = compositor.design;
+    let heading = compositor.style.paragraph(Role::FrontHeading).with_text(compositor.word("how-to-play"));
+    let mut rules = vec![heading.into()];
+    rules.extend(compositor.prose(Role::Body, &wording::rules(design, example.slot.kind)));
+    if design.art.is_pictured(example.slot.kind) {
+        rules.extend(legend::blocks(compositor, example)?);
     }
-    steps
+    rules.push(compositor.gap(3.0));
+    let room = room - compositor.height(&rules)?;
+    // Fewer steps and then no answer make room for a legible grid. Failing that, it takes a new page.
+    let attempts = [
+        (MOST_STEPS, true, room),
+        (2, true, room),
+        (MOST_STEPS, false, room),
+        (1, true, room),
+        (1, false, room),
+    ];
+    let rising = (1..60).map(|step| (1, false, room + step * mm(10.0)));
+    for (steps, with_answer, room) in attempts.into_iter().chain(rising) {
+        if let Some(worked) = worked(compositor, example, steps, with_answer, room)? {
+            return Ok([rules, worked].concat());
+        }
+    }
+    // Then neither do the book's own puzzles fit the page, and the run will say so.
+    Ok(rules)
 }
 
-fn holds(reason: &str, Figure { columns: size, cells, .. }: &Figure, index: usize, symbol: u8) -> bool {
-    let (row, column) = (|cell: usize| cell / size, |cell: usize| cell % size);
-    let diagonals = |cell: usize| [row(cell) == column(cell), row(cell) + column(cell) + 1 == *size];
-    let together = |other: usize| match reason {
-        "step-cage" => cells[index].cage.is_some() && cells[other].cage == cells[index].cage,
-        "step-diagonal" => {
-            cells[index].shade == Shade::Light && diagonals(other)[usize::from(!diagonals(index)[0])]
+/// The figures with the sentences below them; `None` if they would not be legible in `room`.
+fn worked(
+    compositor: &mut Compositor,
+    entry: &Entry,
+    steps: usize,
+    with_answer: bool,
+    room: Twips,
+) -> Result<Option<Vec<Block>>> {
+    let example = entry.puzzle.example(steps);
+    let sentences: Vec<String> =
+        example.sentences.iter().map(|phrase| wording::phrase(compositor.design, entry, phrase)).collect();
+    let mut text = vec![compositor.gap(4.0)];
+    text.extend(compositor.prose(Role::Body, &sentences.join("\n")));
+    // The words stay on one page with the grid that they speak of.
+    let last = text.len() - 1;
+    for block in &mut text[..last] {
+        if let Block::Paragraph(paragraph) = block {
+            paragraph.format.keep_next = true;
         }
-        "step-row" => row(other) == row(index),
-        "step-column" => column(other) == column(index),
-        _ => cells[other].region == cells[index].region,
+    }
+    let question = (&example.question, Side::Question);
+    let answer = (&example.answer, Side::Answer);
+    let figures = match (with_answer, example.steps) {
+        (true, _) => vec![question, answer],
+        (false, 0) => vec![answer],
+        (false, _) => vec![question],
     };
-    let house: Vec<usize> = (0..cells.len()).filter(|&other| other != index && together(other)).collect();
-    let mut rivals = house.iter().filter(|&&other| cells[other].content == Content::Empty).peekable();
-    let sees = |&rival: &usize| {
-        (0..cells.len()).any(|clue| {
-            (row(clue) == row(rival) || column(clue) == column(rival))
-                && cells[clue].content == Content::Symbol(symbol)
-        })
-    };
-    match reason {
-        "step-region" | "step-diagonal" => rivals.peek().is_some() && rivals.all(sees),
-        _ => !house.is_empty() && rivals.peek().is_none(),
-    }
+    let room = room - compositor.height(&text)?;
+    Ok(side_by_side(compositor, entry, &figures, room)?.map(|table| [vec![table.into()], text].concat()))
 }
 
-/// Whether the first steps use the rule that sets a puzzle apart from a plain Sudoku, if it has one.
-fn is_instructive(puzzle: &dyn Puzzle) -> bool {
-    let question = puzzle.figure(Side::Question);
-    let has_own_rule = question.cells.iter().any(|cell| cell.cage.is_some() || cell.shade == Shade::Light);
-    !has_own_rule
-        || first_steps(&question, &puzzle.figure(Side::Answer))
-            .first()
-            .is_some_and(|step| REASONS[..2].contains(&step.0))
+/// Figures with cells of one size, each under its label.
+fn side_by_side(
+    compositor: &mut Compositor,
+    entry: &Entry,
+    figures: &[(&Figure, Side)],
+    room: Twips,
+) -> Result<Option<Table>> {
+    let style = compositor.style;
+    let gap = style.space(7.0);
+    let width = (compositor.width + gap) / figures.len() as Twips - gap;
+    let mut label = style.paragraph(Role::Label);
+    label.format.align = Align::Center;
+    label.format.after = style.space(1.0);
+    label.format.keep_next = true;
+    let label_height =
+        compositor.height(&[label.clone().with_text(compositor.word("example")).into()])? + mm(1.0);
+    let glyphs = Glyphs::of(compositor, entry)?;
+    let mut placements = Vec::new();
+    for &(figure, side) in figures {
+        let need = Need::of(compositor, figure, &glyphs, side)?;
+        let placement = need.place(compositor, (width, room - label_height))?;
+        if !need.is_legible(&placement) {
+            return Ok(None);
+        }
+        placements.push((placement, need.measure.least));
+    }
+    let common = placements.iter().map(|(placement, _)| placement.layout.1).min().unwrap_or_default();
+    let height = placements.iter().map(|(placement, _)| placement.height).max().unwrap_or_default();
+    let mut cells = Vec::new();
+    for (&(figure, side), (placement, least)) in figures.iter().zip(placements) {
+        let word = compositor.word(if side == Side::Question { "example" } else { "answer" });
+        let mut blocks = vec![label.clone().with_text(word).into()];
+        blocks.extend(figure::draw(
+            compositor,
+            figure,
+            &glyphs,
+            (placement.layout.0, common.max(least)),
+            width,
+        )?);
+        blocks.extend(placement.companion);
+        blocks.push(compositor.spacer().into());
+        cells.push(vec![Cell { align: Align::Start, ..Cell::new(blocks) }]);
+    }
+    let columns = vec![vec![width]; figures.len()].join(&gap);
+    Ok(Some(Table::fixed(
+        columns,
+        vec![Row::exact(height + label_height, cells.join(&compositor.blank_cell()))],
+    )))
 }

@@ -1,215 +1,230 @@
-//! The front of a book: cover, copyright page, opening page and contents.
+//! Display pages: the title page, the copyright page, the owner's page and the part openers.
 
-use super::{Composer, captions::page_link, direction::before_number, theme::Role};
+use std::sync::Arc;
+
+use super::{
+    compositor::{Compositor, drawing},
+    example,
+    figure::{self, Glyphs, Measure},
+    style::Role,
+    wording,
+};
 use crate::{
     Result,
-    document::{
-        Block, Border, Cell, Content, Inline, Paragraph, Row, Sides, Tab, TabAlign, Table, TextFormat,
-    },
-    layout::Typesetter,
-    puzzles::{Kind, Side},
-    settings::Key,
-    settings::Rules,
-    units::{Twips, times},
+    color::Color,
+    document::{Align, Block, Cell, Content, Drawing, LineSpacing, Paragraph, Row, Tab, TabAlign, Table},
+    puzzles::Side,
+    select::Entry,
+    units::{Twips, pt, times},
+    user_text,
 };
 
-/// One line of the contents.
-#[derive(Debug, Clone)]
-pub(super) struct Listed {
-    pub chapter: bool,
-    pub title: String,
-    /// The first and last of its puzzles' numbers.
-    pub numbers: Option<(usize, usize)>,
-    pub bookmark: String,
+/// A line of a display page, as large as keeps it to so many lines.
+pub(super) fn display(compositor: &mut Compositor, role: Role, text: &str, lines: Twips) -> Result<Block> {
+    Ok(compositor.shrunk(role, text, lines, compositor.width)?.with_text(text).into())
 }
 
-impl Composer {
-    pub(super) fn has(&self, page: Key) -> bool {
-        self.contents.puzzles && self.design.settings.has_front(page, self.is_class())
+/// The groups from top to bottom of a page, each after its share of the height that is to spare.
+pub(super) fn spread(
+    compositor: &mut Compositor,
+    height: Twips,
+    groups: Vec<(f32, Vec<Block>)>,
+) -> Result<Vec<Block>> {
+    let mut spare = height - pt(2.0) * groups.len() as Twips;
+    for (_, blocks) in &groups {
+        spare -= compositor.height(blocks)?;
     }
-
-    pub(super) fn has_title_page(&self) -> bool {
-        self.has(Key::Cover) || self.has(Key::Contents)
+    let mut page = Vec::new();
+    for (share, blocks) in groups.into_iter().filter(|(_, blocks)| !blocks.is_empty()) {
+        page.push(compositor.style.gap(times(spare, share)).into());
+        page.extend(blocks);
     }
+    Ok(page)
+}
 
-    pub(super) fn has_copyright_page(&self) -> bool {
-        self.contents.puzzles && self.design.settings.copyright.is_some()
+pub(super) fn subtitle(compositor: &mut Compositor) -> Result<Vec<Block>> {
+    compositor
+        .design
+        .settings
+        .subtitle
+        .iter()
+        .map(|text| display(compositor, Role::Subtitle, text, 2))
+        .collect()
+}
+
+pub(super) fn author(compositor: &mut Compositor) -> Result<Vec<Block>> {
+    compositor
+        .design
+        .settings
+        .author
+        .iter()
+        .map(|text| display(compositor, Role::Subtitle, text, 1))
+        .collect()
+}
+
+pub(super) fn title_page(
+    compositor: &mut Compositor,
+    entries: &[Arc<Entry>],
+    height: Twips,
+) -> Result<Vec<Block>> {
+    let mut title = vec![display(compositor, Role::Title, &compositor.design.title, 3)?];
+    title.extend([compositor.divider().into(), compositor.gap(5.0)]);
+    title.extend(subtitle(compositor)?);
+    let author = author(compositor)?;
+    let free = height - compositor.height(&[&title[..], &author].concat())?;
+    let picture = title_picture(compositor, entries, times(compositor.width, 0.78), times(free, 0.62))?;
+    spread(compositor, height, vec![(0.3, title), (0.18, picture), (0.2, author)])
+}
+
+/// Four of the book's pictures, each as large as fits a square; none if it is not a picture book.
+pub(super) fn four_pictures(
+    compositor: &mut Compositor,
+    entries: &[Arc<Entry>],
+    side: Twips,
+) -> Result<Vec<Drawing>> {
+    let design = compositor.design;
+    if let Some(entry) = entries.iter().find(|entry| design.art.is_pictured(entry.slot.kind)) {
+        let glyphs = Glyphs::of(compositor, entry)?;
+        return Ok((1..=4).filter_map(|symbol| glyphs.drawing(symbol, side)).collect());
     }
+    let theme = design.settings.theme;
+    let count = if compositor.style.furniture.mascot || !theme.is_usual() { 4 } else { 0 };
+    let picture = |name| compositor.built_in(name, wording::picture_word(design, name), side, Color::WHITE);
+    theme.run_of(0, count).into_iter().map(picture).collect()
+}
 
-    fn title_blocks(&self, typesetter: &mut Typesetter, lines: Twips) -> Result<Vec<Block>> {
-        let mut blocks = vec![
-            self.shrunk(typesetter, Role::Title, &self.design.title, lines)?
-                .with_text(&self.design.title)
-                .into(),
-        ];
-        if let Some(subtitle) = &self.design.settings.subtitle {
-            blocks.push(self.shrunk(typesetter, Role::Subtitle, subtitle, 2)?.with_text(subtitle).into());
+/// Pictures in squares of that size, so many to a row.
+pub(super) fn picture_table(
+    compositor: &Compositor,
+    pictures: Vec<Drawing>,
+    per_row: usize,
+    side: Twips,
+) -> Block {
+    let cells: Vec<Cell> =
+        pictures.into_iter().map(|picture| Cell::new(vec![compositor.picture(picture).into()])).collect();
+    Table::fixed(
+        vec![side; per_row],
+        cells.chunks(per_row).map(|row| Row::exact(side, row.to_vec())).collect(),
+    )
+    .into()
+}
+
+/// The user's picture, or else the book's own, or else a grid of its kind.
+fn title_picture(
+    compositor: &mut Compositor,
+    entries: &[Arc<Entry>],
+    width: Twips,
+    height: Twips,
+) -> Result<Vec<Block>> {
+    let design = compositor.design;
+    let side = width.min(height);
+    if side < compositor.style.space(35.0) {
+        return Ok(Vec::new());
+    }
+    if let Some(cover) = &design.art.cover {
+        return Ok(vec![
+            compositor.picture(drawing(&cover.picture, design.title.clone(), width, height)).into(),
+        ]);
+    }
+    let pictures = four_pictures(compositor, entries, times(side, 0.42))?;
+    if !pictures.is_empty() {
+        return Ok(vec![picture_table(compositor, pictures, 2, side / 2)]);
+    }
+    let example = example::puzzle(compositor, &entries[0], entries)?;
+    let figure = example.puzzle.figure(Side::Question);
+    let glyphs = Glyphs::of(compositor, &example)?;
+    let measure = Measure::of(compositor, &figure, &glyphs, Side::Question)?;
+    let layout = measure.within(times(side, 0.85), times(side, 0.85));
+    if layout.1 < measure.least {
+        return Ok(Vec::new());
+    }
+    figure::draw(compositor, &figure, &glyphs, layout, compositor.width)
+}
+
+/// Set at the foot of its page, as is the custom.
+pub(super) fn copyright(compositor: &mut Compositor, height: Twips) -> Result<Vec<Block>> {
+    let design = compositor.design;
+    let settings = &design.settings;
+    let rights = |word: &str| (word == "rights").then(|| compositor.word(word));
+    let notice = user_text::fill(settings.copyright.as_deref().unwrap_or("{rights}"), rights);
+    let year = settings.year.map(|year| year.to_string());
+    // A notice with a sign of its own has said who holds the rights.
+    let holder = if notice.contains('©') {
+        settings.author.clone()
+    } else {
+        let name = settings.author.as_ref().or(year.is_none().then_some(&design.title));
+        Some(
+            [Some("©"), year.as_deref(), name.map(String::as_str)]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    };
+    let title = Some(design.title.clone()).filter(|title| holder != Some(format!("© {title}")));
+    let lines: Vec<String> =
+        [title, holder, Some(notice), wording::seed(design)].into_iter().flatten().collect();
+    let mut blocks = compositor.prose(Role::Instruction, &lines.join("\n"));
+    let small = compositor.style.sized(Role::Instruction, compositor.style.text(Role::Subcontents).size);
+    for block in &mut blocks {
+        if let Block::Paragraph(line) = block {
+            *line = Paragraph { format: line.format.clone(), ..small.clone() }.with_text(line.text());
         }
-        Ok(blocks)
     }
+    spread(compositor, height, vec![(1.0, blocks)])
+}
 
-    fn author(&self, typesetter: &mut Typesetter) -> Result<Option<Block>> {
-        let author = self.design.settings.author.as_ref();
-        author
-            .map(|author| Ok(self.shrunk(typesetter, Role::Subtitle, author, 1)?.with_text(author).into()))
-            .transpose()
-    }
+/// A line to write on, after `label`, in the middle of the page.
+pub(super) fn writing_line(compositor: &Compositor, label: &str, share: f32) -> Block {
+    let mut line = compositor.style.paragraph(Role::Subtitle);
+    let margin = times(compositor.width, (1.0 - share) / 2.0);
+    line.format.align = Align::Start;
+    line.format.left = margin;
+    line.format.line = LineSpacing::AtLeast(compositor.style.space(16.0));
+    line.format.tabs =
+        vec![Tab { position: compositor.width - margin, align: TabAlign::End, leader: Some('_') }];
+    line.with_text(format!("{label} ")).with(Content::Tab).into()
+}
 
-    pub(super) fn cover(&self, typesetter: &mut Typesetter, height: Twips) -> Result<Vec<Block>> {
-        let rule = |weight| {
-            let mut rule = self.theme.paragraph(Role::Spacer);
-            rule.format.borders = Some(Box::new(Sides {
-                bottom: Some(Border::solid(weight, self.theme.accent)),
-                ..Sides::default()
-            }));
-            (rule.format.left, rule.format.right, rule.format.after) =
-                (self.width / 3, self.width / 3, self.theme.space(4.0));
-            Block::from(rule)
-        };
-        let mut title = self.title_blocks(typesetter, 3)?;
-        title.insert(1, rule(18));
-        let author = Vec::from_iter(self.author(typesetter)?);
-        let free = height - typesetter.height(&[&title[..], &author].concat(), self.width)?;
-        let picture = self.cover_picture(times(self.width, 0.78), times(free, 0.62))?;
-        let spare = free - typesetter.height(&picture, self.width)?;
-        let gap = |share: f32| vec![Block::from(self.theme.gap(times(spare, share)))];
-        Ok([gap(0.3), title, gap(0.18), picture, gap(0.2), author].concat())
-    }
+/// The theme's mascot, as large as a share of the page allows.
+pub(super) fn mascot(compositor: &Compositor, height: Twips) -> Result<Block> {
+    let name = compositor.design.settings.theme.mascot();
+    let side = (compositor.width / 2).min(height / 4);
+    let word = wording::picture_word(compositor.design, name);
+    Ok(compositor.picture(compositor.built_in(name, word, side, Color::WHITE)?).into())
+}
 
-    /// The user's picture, or else the book's animals, or else a grid of its kind.
-    fn cover_picture(&self, width: Twips, height: Twips) -> Result<Vec<Block>> {
-        let side = width.min(height);
-        if side < self.theme.space(35.0) {
-            return Ok(Vec::new());
-        }
-        if let Some(cover) = &self.design.art.cover {
-            return Ok(vec![
-                self.picture(cover.picture.clone(), self.design.title.clone(), width, height).into(),
-            ]);
-        }
-        if let Some(entry) = self.entries.iter().find(|entry| entry.slot.kind.pictures) {
-            let cell =
-                |symbol| Ok(Cell::new(vec![self.symbol_picture(entry, symbol, times(side, 0.42))?.into()]));
-            let rows = [[1, 2], [3, 4]]
-                .map(|row| Ok(Row::exact(side / 2, row.into_iter().map(cell).collect::<Result<_>>()?)));
-            return Ok(vec![
-                Table::fixed(vec![side / 2; 2], rows.into_iter().collect::<Result<_>>()?).into(),
-            ]);
-        }
-        let example = self.example(&self.entries[0])?;
-        let figure = example.puzzle.figure(Side::Question);
-        let cell = times(side, 0.85) / figure.columns as Twips;
-        let legible = cell >= self.least_cell(&example, &figure, Side::Question);
-        Ok(Vec::from_iter(legible.then(|| self.grid(&example, &figure, cell).map(Block::from)).transpose()?))
-    }
+pub(super) fn belongs_to(compositor: &mut Compositor, height: Twips) -> Result<Vec<Block>> {
+    let words = display(compositor, Role::Title, &compositor.word("belongs-to"), 2)?;
+    let groups = vec![
+        (0.32, vec![mascot(compositor, height)?]),
+        (0.1, vec![words]),
+        (0.1, vec![writing_line(compositor, "", 0.8)]),
+    ];
+    spread(compositor, height, groups)
+}
 
-    /// Set at the foot of its page, as is the custom.
-    pub(super) fn copyright(&self, typesetter: &mut Typesetter, height: Twips) -> Result<Vec<Block>> {
-        let settings = &self.design.settings;
-        let rights = |word: &str| (word == "rights").then(|| self.word(word));
-        let notice = settings.copyright.as_ref().map(|notice| crate::user_text::fill(notice, rights));
-        let lines = [Some(self.design.title.clone()), settings.author.clone(), notice, self.seed()];
-        let mut blocks =
-            self.prose(Role::Instruction, &lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
-        let spare = height - typesetter.height(&blocks, self.width)?;
-        blocks.insert(0, self.theme.gap(spare - 40).into());
-        Ok(blocks)
+/// A page that opens a chapter: its title and an ornament, over a line and any `text`.
+pub(super) fn part_opener(
+    compositor: &mut Compositor,
+    (title, bookmark): (&str, String),
+    line: Option<String>,
+    text: Vec<Block>,
+    height: Twips,
+) -> Result<Vec<Block>> {
+    let size = compositor.shrunk(Role::Title, title, 2, compositor.width)?;
+    let mut heading = compositor.style.sized(Role::Heading, times(size.mark.size, 0.9));
+    heading.format.align = Align::Center;
+    heading.format.right_to_left = size.format.right_to_left;
+    let heading = heading.with(Content::Bookmark(bookmark)).with_text(title);
+    let mut blocks =
+        vec![heading.into(), compositor.gap(4.0), compositor.divider().into(), compositor.gap(5.0)];
+    if let Some(line) = line {
+        blocks.push(display(compositor, Role::Subtitle, &line, 1)?);
     }
-
-    /// The opening page: the title unless there is a cover, the contents, and the rules.
-    pub(super) fn opening(&self, typesetter: &mut Typesetter, listed: &[Listed]) -> Result<Vec<Block>> {
-        let (mut blocks, gap) =
-            (Vec::new(), |millimetres| Block::from(self.theme.gap(self.theme.space(millimetres))));
-        // Shorter lines keep a title and its page number within one glance.
-        let indent =
-            if self.theme.large_print { 0 } else { (self.width - self.theme.space(140.0)).max(0) / 2 };
-        let indented = |mut paragraph: Paragraph| {
-            (paragraph.format.left, paragraph.format.right) = (paragraph.format.left + indent, indent);
-            Block::from(paragraph)
-        };
-        if !self.has(Key::Cover) {
-            blocks.push(gap(self.width as f32 / 1100.0));
-            blocks.extend(self.title_blocks(typesetter, 2)?);
-            blocks.extend(self.author(typesetter)?);
-            blocks.extend(self.frieze()?);
-            blocks.push(gap(9.0));
-        }
-        blocks.push(indented(self.theme.paragraph(Role::FrontHeading).with_text(self.word("contents"))));
-        blocks.extend(listed.iter().map(|line| indented(self.contents_line(line, self.width - indent))));
-        if self.states_rules_in_front() {
-            let mut heading = self.theme.paragraph(Role::FrontHeading).with_text(self.word("how-to-play"));
-            heading.format.before = self.theme.space(9.0);
-            blocks.push(indented(heading));
-            let mut kinds: Vec<&Kind> = Vec::new();
-            for kind in self.entries.iter().map(|entry| entry.slot.kind) {
-                if !kinds.contains(&kind) {
-                    kinds.push(kind);
-                    let mut body = self.theme.paragraph(Role::Body);
-                    // The rules move to the next page together, if they can.
-                    body.format.keep_next = true;
-                    let name = TextFormat { bold: true, ..body.mark.clone() }.text(self.kind_title(kind));
-                    blocks.push(indented(
-                        body.with_inlines([name]).with(Content::LineBreak).with_text(self.rules(kind)),
-                    ));
-                }
-            }
-        }
-        Ok(blocks)
+    if !text.is_empty() {
+        blocks.push(compositor.gap(8.0));
+        blocks.extend(text);
     }
-
-    pub(super) fn states_rules_in_front(&self) -> bool {
-        self.has(Key::Contents) && self.design.settings.rules == Rules::Once && !self.has(Key::HowToPlay)
-    }
-
-    /// A row of the book's pictures under its title.
-    fn frieze(&self) -> Result<Vec<Block>> {
-        let gap = self.theme.gap(self.theme.space(3.0)).into();
-        if let Some(cover) = &self.design.art.cover {
-            return Ok(vec![
-                gap,
-                self.picture(
-                    cover.picture.clone(),
-                    self.design.title.clone(),
-                    self.width,
-                    self.theme.space(55.0),
-                )
-                .into(),
-            ]);
-        }
-        let Some(entry) = self.entries.iter().find(|entry| entry.slot.kind.pictures) else {
-            return Ok(Vec::new());
-        };
-        let side = self.theme.space(30.0).min(self.width / 4);
-        let cells = (1..=4)
-            .map(|symbol| Ok(Cell::new(vec![self.symbol_picture(entry, symbol, times(side, 0.8))?.into()])));
-        Ok(vec![
-            gap,
-            Table::fixed(vec![side; 4], vec![Row::exact(side, cells.collect::<Result<_>>()?)]).into(),
-        ])
-    }
-
-    /// Its page number is filled in once the pages are counted.
-    fn contents_line(&self, listed: &Listed, right: Twips) -> Paragraph {
-        let mut line = self.theme.paragraph(if listed.chapter { Role::Contents } else { Role::Subcontents });
-        line.format.left = if listed.chapter { 0 } else { self.theme.space(6.0) };
-        line.format.tabs = vec![Tab { position: right, align: TabAlign::End, leader: Some('.') }];
-        let (format, quiet) =
-            (&line.mark, TextFormat { bold: false, color: self.theme.quiet, ..line.mark.clone() });
-        let numbers = listed.numbers.map(|(first, last)| {
-            quiet.text(if first == last { format!("  ({first})") } else { format!("  ({first}–{last})") })
-        });
-        let page = page_link(format, &listed.bookmark, 0, (" ", ""));
-        let words = [
-            Some(format.text(before_number(&listed.title))),
-            numbers,
-            Some(quiet.text(" ")),
-            Some(quiet.inline(Content::Tab)),
-        ];
-        let words: Vec<_> = words
-            .into_iter()
-            .flatten()
-            .map(|inline| Inline { link: page[0].link.clone(), ..inline })
-            .collect();
-        line.with_inlines(words).with_inlines(page)
-    }
+    spread(compositor, height, vec![(0.36, blocks)])
 }

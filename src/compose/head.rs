@@ -1,19 +1,20 @@
-//! The top of a page of grids: headings, the name line, the rules and the legend.
+//! The top of a page of grids: the name line, headings, instructions and the legend.
 
 use super::{
-    Composer,
-    direction::{directed, is_right_to_left, sealed},
-    theme::Role,
-    words::joined,
+    captions::Said,
+    compositor::Compositor,
+    direction::sealed,
+    legend, ornament,
+    style::Role,
+    wording::{self, joined},
 };
 use crate::{
     Result,
-    document::{Align, Block, Cell, Content, Paragraph, Row, Tab, TabAlign, Table, TextFormat},
-    layout::Typesetter,
-    puzzles::Side,
+    color::Color,
+    document::{Align, Anchor, Base, Block, Content, Drawing, LineSpacing, Paragraph, Tab, TabAlign},
+    puzzles::{Difficulty, Side},
     select::Entry,
-    settings::Key,
-    settings::Rules,
+    settings::{Key, Rules},
     units::{Twips, times},
 };
 
@@ -21,230 +22,314 @@ use crate::{
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Opening {
     pub chapter: Option<String>,
-    pub level: Option<String>,
+    /// A level, or a puzzle with a heading of its own.
+    pub part: Option<String>,
     pub introduction: bool,
     pub rules: bool,
     /// Whether these are answers to several kinds or pupils, which no subheading can name.
     pub mixed: bool,
+    pub said: Said,
 }
 
-impl Composer {
-    pub(super) fn is_class(&self) -> bool {
-        self.entries[0].slot.pupil.is_some()
+impl Opening {
+    /// The same run's later pages, where nothing begins.
+    pub(super) fn continued(&self) -> Self {
+        Self { mixed: self.mixed, said: self.said, ..Self::default() }
+    }
+}
+
+/// The two lines that head a page. Either may be empty.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Headings {
+    pub title: String,
+    pub subtitle: String,
+    /// Shown as stars before the subtitle.
+    difficulty: Option<Difficulty>,
+}
+
+impl Headings {
+    pub(super) fn titled(title: String) -> Self {
+        Self { title, ..Self::default() }
     }
 
-    /// Whether the pages are handed out one by one, so that each must explain itself.
-    pub(super) fn is_handout(&self) -> bool {
-        self.design.settings.is(Key::NameLine) || self.is_class()
-    }
-
-    /// The two lines that head an entry's page.
-    pub(super) fn headings(&self, entry: &Entry, side: Side, mixed: bool) -> (String, String) {
-        let (slot, own_title) = (
-            &entry.slot,
-            Some(self.design.title.clone()).filter(|_| self.design.has_own_title && !self.has_title_page()),
-        );
-        let named = self.design.settings.part(slot.section).heading.is_some();
-        match (side, &slot.pupil, own_title) {
-            (Side::Answer, _, title) if mixed => (self.word("answers"), title.unwrap_or_default()),
-            (Side::Answer, _, title) => (
-                joined([title, Some(self.word("answers"))]),
-                joined([Some(self.chapter_title(slot)), named.then(|| self.kind_title(slot.kind))]),
-            ),
-            (_, Some(pupil), title) => {
-                (pupil.name.clone(), title.unwrap_or_else(|| self.chapter_title(slot)))
-            }
-            (_, None, Some(title)) if !named => (title, self.subtitle(slot, true)),
-            _ => (self.chapter_title(slot), self.subtitle(slot, named)),
+    pub(super) fn of(compositor: &Compositor, entry: &Entry, side: Side, opening: &Opening) -> Self {
+        let design = compositor.design;
+        let slot = &entry.slot;
+        let title = loose_title(compositor);
+        let is_named = design.settings.part(slot.section).heading.is_some();
+        let kind = || Some(wording::kind_title(design, slot.kind));
+        let section = wording::section_title(design, slot);
+        if side == Side::Answer {
+            let answers = compositor.word("answers");
+            return match opening.mixed {
+                true => Self { subtitle: title.unwrap_or_default(), ..Self::titled(answers) },
+                false => Self {
+                    subtitle: joined([Some(section), kind().filter(|_| is_named)]),
+                    ..Self::titled(joined([title, Some(answers)]))
+                },
+            };
         }
-    }
-
-    pub(super) fn head(
-        &self,
-        typesetter: &mut Typesetter,
-        entry: &Entry,
-        side: Side,
-        opening: &Opening,
-    ) -> Result<Vec<Block>> {
-        let (asks, named) = (side == Side::Question, entry.slot.pupil.is_some());
-        let mut blocks = Vec::new();
-        if asks && !named && self.design.settings.is(Key::NameLine) {
-            blocks.push(self.name_line().into());
-        }
-        let (title, subtitle) = self.headings(entry, side, opening.mixed);
-        // A running head that names the section makes repeated headings needless.
-        if self.is_handout() || !self.runs_section() || opening.chapter.is_some() || opening.level.is_some() {
-            let mut heading = self.heading(typesetter, &title, opening.chapter.as_deref())?;
-            if subtitle.is_empty() {
-                (heading.format.borders, heading.format.after) =
-                    (self.theme.underline(), self.theme.space(3.0));
-            }
-            blocks.push(heading.into());
-            if !subtitle.is_empty() {
-                blocks.push(
-                    self.subheading(typesetter, &subtitle, opening.level.as_deref(), asks && named)?.into(),
-                );
-            }
-        }
-        if opening.introduction {
-            blocks.extend(self.introduction(entry));
-        }
-        let rules = self.design.settings.rules;
-        if asks && rules != Rules::Nowhere && (opening.rules || named || rules == Rules::EveryPage) {
-            blocks.push(self.theme.paragraph(Role::Body).with_text(self.rules(entry.slot.kind)).into());
-        }
-        if asks && entry.slot.kind.pictures {
-            blocks.extend(self.legend(typesetter, entry)?);
-        }
-        Ok(blocks)
-    }
-
-    /// A paragraph in its style's size, or as much smaller as keeps it to `lines` lines, down to half.
-    pub(super) fn shrunk(
-        &self,
-        typesetter: &mut Typesetter,
-        role: Role,
-        text: &str,
-        lines: Twips,
-    ) -> Result<Paragraph> {
-        let format = self.theme.text(role);
-        let longest_word = text
-            .split(' ')
-            .map(|word| typesetter.width(word, format))
-            .try_fold(0, |longest, width| width.map(|width| width.max(longest)))?;
-        // Wrapping wastes some of each line.
-        let room = times(self.width * lines, if lines == 1 { 0.99 } else { 0.8 });
-        let factor = (room as f32 / typesetter.width(text, format)? as f32)
-            .min(0.98 * self.width as f32 / longest_word as f32);
-        let paragraph = if factor >= 1.0 {
-            self.theme.paragraph(role)
+        let has_stars = compositor.style.furniture.stars && !design.hidden.levels;
+        let level = if has_stars {
+            wording::level(design, slot)
         } else {
-            self.theme.sized(role, times(format.size, factor.max(0.5)), 1.36)
+            wording::level_and_difficulty(design, slot)
         };
-        Ok(directed(paragraph, text))
-    }
-
-    pub(super) fn heading(
-        &self,
-        typesetter: &mut Typesetter,
-        title: &str,
-        bookmark: Option<&str>,
-    ) -> Result<Paragraph> {
-        let role = if bookmark.is_some() { Role::Heading } else { Role::RepeatedHeading };
-        // Shrunk by more than a quarter, it would no longer look like a heading.
-        let wraps = 3 * typesetter.width(title, self.theme.text(role))? > 4 * self.width;
-        let paragraph = self.shrunk(typesetter, role, title, if wraps { 2 } else { 1 })?;
-        Ok(bookmark
-            .into_iter()
-            .fold(paragraph, |paragraph, name| paragraph.with(Content::Bookmark(name.into())))
-            .with_text(title))
-    }
-
-    fn subheading(
-        &self,
-        typesetter: &mut Typesetter,
-        text: &str,
-        bookmark: Option<&str>,
-        dated: bool,
-    ) -> Result<Paragraph> {
-        let paragraph = self.theme.paragraph(if bookmark.is_some() {
-            Role::Subheading
-        } else {
-            Role::RepeatedSubheading
-        });
-        let mut paragraph = bookmark
-            .into_iter()
-            .fold(paragraph, |paragraph, name| paragraph.with(Content::Bookmark(name.into())))
-            .with_text(sealed(text));
-        if dated {
-            let start = times(self.width, 0.64);
-            if typesetter.width(text, &paragraph.mark)? + self.theme.space(3.0) > start {
-                paragraph = paragraph.with(Content::LineBreak);
+        let own = wording::own_heading(design, entry).filter(|_| opening.said.label);
+        let (title, before_level) = match (&slot.pupil, own, title) {
+            (Some(pupil), own, title) => (pupil.name.clone(), own.or(title).or(Some(section))),
+            (None, Some(own), title) => {
+                let title = title.filter(|title| *title != own);
+                (own, Some(joined([title, Some(section)])))
             }
-            paragraph.format.tabs =
-                vec![tab(start, None), Tab { align: TabAlign::End, ..tab(self.width, Some('.')) }];
-            paragraph = paragraph.with(Content::Tab).with_text(self.word("date") + " ").with(Content::Tab);
+            (None, None, Some(title)) if !is_named => (title, kind()),
+            _ => (wording::chapter_title(design, slot), kind().filter(|_| is_named)),
+        };
+        Self {
+            title,
+            subtitle: joined([before_level, level]),
+            difficulty: slot.level.filter(|_| has_stars).map(Difficulty::of),
         }
-        Ok(paragraph)
     }
+}
 
-    fn name_line(&self) -> Paragraph {
-        // Tall enough to write in.
-        let mut line = self.theme.sized(Role::Body, self.theme.text(Role::Body).size, 2.2);
-        line.format.tabs = vec![
-            tab(times(self.width, 0.6), Some('_')),
-            Tab { align: TabAlign::End, ..tab(self.width, Some('_')) },
+/// The title of sheets that have no title page: the user's, or else their theme's.
+fn loose_title(compositor: &Compositor) -> Option<String> {
+    let design = compositor.design;
+    let settings = &design.settings;
+    match compositor.has_title_page() {
+        true => None,
+        false if design.has_own_title => Some(design.title.clone()),
+        false => (design.is_handout() && !settings.theme.is_usual())
+            .then(|| settings.theme.title(settings.lang).into()),
+    }
+}
+
+/// Whether pages of grids have no headings, since part openers and the running head name them.
+pub(super) fn is_bare(compositor: &Compositor) -> bool {
+    compositor.has_part_openers() && compositor.design.runs_section()
+}
+
+/// Whether a page shows its title. If it does not, the running head names the section.
+pub(super) fn shows_title(compositor: &Compositor, entry: &Entry, side: Side, opening: &Opening) -> bool {
+    let design = compositor.design;
+    let is_its_own =
+        side == Side::Question && opening.said.label && wording::own_heading(design, entry).is_some();
+    is_its_own || opening.chapter.is_some() || design.is_handout() || !design.runs_section()
+}
+
+pub(super) fn blocks(
+    compositor: &mut Compositor,
+    entry: &Entry,
+    side: Side,
+    opening: &Opening,
+) -> Result<Vec<Block>> {
+    let design = compositor.design;
+    let asks = side == Side::Question;
+    let is_named = entry.slot.pupil.is_some();
+    let mut blocks = Vec::new();
+    if asks && !is_named && design.settings.is(Key::NameLine) {
+        blocks.push(name_line(compositor).into());
+    }
+    let mut headings = Headings::of(compositor, entry, side, opening);
+    let shows_title = shows_title(compositor, entry, side, opening);
+    if !shows_title {
+        headings.title.clear();
+    }
+    if shows_title || !is_bare(compositor) {
+        let date_line = asks && is_named && design.settings.start_date.is_none();
+        blocks.extend(title_block(compositor, &headings, opening, Extras { mascot: asks, date_line })?);
+    } else {
+        blocks.push(marked(compositor.spacer(), opening.part.as_deref()).into());
+    }
+    if opening.introduction {
+        blocks.extend(introduction(compositor, entry));
+    }
+    if asks {
+        blocks.extend(instructions(compositor, entry, opening));
+        if design.art.is_pictured(entry.slot.kind) {
+            blocks.extend(legend::blocks(compositor, entry)?);
+        }
+    }
+    for block in &mut blocks {
+        if let Block::Paragraph(paragraph) = block {
+            paragraph.format.keep_next = true;
+        }
+    }
+    Ok(blocks)
+}
+
+pub(super) fn introduction(compositor: &Compositor, entry: &Entry) -> Vec<Block> {
+    let text = compositor.design.settings.part(entry.slot.section).introduction.as_deref();
+    compositor.prose(Role::Body, text.unwrap_or_default())
+}
+
+/// The teacher's own words or else the rules, and the task that all the page's puzzles share.
+fn instructions(compositor: &Compositor, entry: &Entry, opening: &Opening) -> Vec<Block> {
+    let design = compositor.design;
+    let settings = &design.settings;
+    let task =
+        entry.puzzle.task().filter(|_| opening.said.task).map(|task| wording::phrase(design, entry, &task));
+    let has_rules = match settings.rules {
+        Rules::Nowhere => false,
+        Rules::Once => opening.rules || entry.slot.pupil.is_some(),
+        Rules::EveryPage => true,
+    };
+    let (first, separator) = match &settings.instructions {
+        Some(own) => (Some(own.clone()), "\n"),
+        None => (has_rules.then(|| wording::rules(design, entry.slot.kind)), " "),
+    };
+    let mut blocks = compositor
+        .prose(Role::Body, &[first, task].into_iter().flatten().collect::<Vec<_>>().join(separator));
+    if let [Block::Paragraph(only)] = &mut blocks[..]
+        && compositor.style.furniture.centre_headings
+    {
+        only.format.align = Align::Center;
+    }
+    blocks
+}
+
+fn name_line(compositor: &Compositor) -> Paragraph {
+    let mut line = compositor.style.paragraph(Role::Body);
+    // Tall enough to write in.
+    line.format.line = LineSpacing::AtLeast(times(line.mark.size, 1.9));
+    line.format.after = compositor.style.space(3.0);
+    let blank = |position, align| Tab { position, align, leader: Some('_') };
+    line.format.tabs =
+        vec![blank(times(compositor.width, 0.6), TabAlign::Start), blank(compositor.width, TabAlign::End)];
+    line.with_text(compositor.word("name") + " ")
+        .with(Content::Tab)
+        .with_text(format!("   {} ", compositor.word("date")))
+        .with(Content::Tab)
+}
+
+fn marked(paragraph: Paragraph, bookmark: Option<&str>) -> Paragraph {
+    bookmark.into_iter().fold(paragraph, |paragraph, name| paragraph.with(Content::Bookmark(name.into())))
+}
+
+#[derive(Clone, Copy, Default)]
+struct Extras {
+    /// Whether the style's mascot belongs on this page.
+    mascot: bool,
+    date_line: bool,
+}
+
+/// The heading of a page of text. With a bookmark, it begins a chapter.
+pub(super) fn page_title(
+    compositor: &mut Compositor,
+    title: &str,
+    bookmark: Option<String>,
+) -> Result<Vec<Block>> {
+    let opening = Opening { chapter: bookmark, ..Opening::default() };
+    title_block(compositor, &Headings::titled(title.into()), &opening, Extras::default())
+}
+
+/// The headings with their furniture: on a banner, or else over a rule.
+fn title_block(
+    compositor: &mut Compositor,
+    headings: &Headings,
+    opening: &Opening,
+    extras: Extras,
+) -> Result<Vec<Block>> {
+    let style = compositor.style;
+    let furniture = style.furniture;
+    let padding = if furniture.banner { style.space(4.0) } else { 0 };
+    let mascot =
+        if furniture.mascot && extras.mascot { style.space(20.0).min(compositor.width / 5) } else { 0 };
+    let right = padding + mascot;
+    let left = if furniture.centre_headings { right } else { padding };
+    let mut lines = Vec::new();
+    if !headings.title.is_empty() {
+        lines.push(title(
+            compositor,
+            &headings.title,
+            opening.chapter.as_deref(),
+            compositor.width - left - right,
+        )?);
+    }
+    if !headings.subtitle.is_empty() {
+        let date_line = extras.date_line.then_some((left, compositor.width - right));
+        lines.push(subtitle(compositor, headings, opening.part.as_deref(), date_line)?);
+    }
+    for line in &mut lines {
+        // In a paragraph that runs from the right, the left indent is on the right.
+        (line.format.left, line.format.right) =
+            if line.format.right_to_left { (right, left) } else { (left, right) };
+    }
+    let Some(last) = lines.last_mut() else { return Ok(Vec::new()) };
+    if !furniture.banner && !furniture.ornaments {
+        last.format.borders = style.underline();
+    }
+    let mut blocks: Vec<Block> = lines.into_iter().map(Block::from).collect();
+    if furniture.banner || mascot > 0 {
+        blocks = on_banner(compositor, blocks, mascot)?;
+    } else if furniture.ornaments && !headings.title.is_empty() {
+        blocks.extend([compositor.gap(1.2), compositor.divider().into()]);
+    }
+    blocks.push(compositor.gap(3.0));
+    Ok(blocks)
+}
+
+fn title(compositor: &mut Compositor, text: &str, bookmark: Option<&str>, width: Twips) -> Result<Paragraph> {
+    let role = if bookmark.is_some() { Role::Heading } else { Role::RepeatedHeading };
+    // Shrunk by more than a quarter, it would no longer look like a heading.
+    let wraps = 3 * compositor.typesetter.width(text, compositor.style.text(role))? > 4 * width;
+    let paragraph = compositor.shrunk(role, text, if wraps { 2 } else { 1 }, width)?;
+    Ok(marked(paragraph, bookmark).with_text(text))
+}
+
+/// With `date_line`, the ends of the line, it finishes with a blank for the date.
+fn subtitle(
+    compositor: &mut Compositor,
+    headings: &Headings,
+    bookmark: Option<&str>,
+    date_line: Option<(Twips, Twips)>,
+) -> Result<Paragraph> {
+    let style = compositor.style;
+    let role = if bookmark.is_some() { Role::Subheading } else { Role::RepeatedSubheading };
+    let mut paragraph = marked(style.paragraph(role), bookmark).with_text(sealed(&headings.subtitle));
+    if let Some(difficulty) = headings.difficulty {
+        let count = difficulty.levels().end() / 2;
+        let line = ornament::pen(style.hairline(), style.accent);
+        let stars = ornament::stars(count, times(paragraph.mark.size, 0.85), Some(style.accent), line);
+        paragraph = paragraph.with_text("\u{A0}\u{A0}").with(ornament::inline(stars));
+    }
+    if let Some((left, right)) = date_line {
+        let start = left + times(right - left, 0.66);
+        if left + compositor.typesetter.line_width(&paragraph.inlines)? + style.space(3.0) > start {
+            paragraph = paragraph.with(Content::LineBreak);
+        }
+        paragraph.format.align = Align::Start;
+        paragraph.format.tabs = vec![
+            Tab { position: start, align: TabAlign::Start, leader: None },
+            Tab { position: right, align: TabAlign::End, leader: Some('.') },
         ];
-        line.format.after = self.theme.space(3.0);
-        line.with_text(self.word("name") + " ")
-            .with(Content::Tab)
-            .with_text(format!("   {} ", self.word("date")))
-            .with(Content::Tab)
+        paragraph = paragraph.with(Content::Tab).with_text(compositor.word("date") + " ").with(Content::Tab);
     }
-
-    pub(super) fn introduction(&self, entry: &Entry) -> Vec<Block> {
-        self.prose(
-            Role::Body,
-            self.design.settings.part(entry.slot.section).introduction.as_deref().unwrap_or_default(),
-        )
-    }
-
-    pub(super) fn prose(&self, role: Role, text: &str) -> Vec<Block> {
-        let paragraph = |line: &str| {
-            let mut paragraph = self.theme.paragraph(role).with_text(line);
-            paragraph.format.after = self.theme.space(2.2);
-            paragraph.format.right_to_left = is_right_to_left(line);
-            paragraph.into()
-        };
-        text.lines().filter(|line| !line.is_empty()).map(paragraph).collect()
-    }
-
-    /// Each picture with its number, and its name where there is room.
-    pub(super) fn legend(&self, typesetter: &mut Typesetter, entry: &Entry) -> Result<Vec<Block>> {
-        let symbols: Vec<u8> = (1..=usize::from(entry.slot.kind.size.unwrap_or_default()) as u8).collect();
-        let (bold, gap) = (self.theme.text(Role::Label), self.theme.space(1.5));
-        let plain = TextFormat { bold: false, ..bold.clone() };
-        let side = self.theme.space(if self.theme.large_print { 14.0 } else { 11.0 });
-        let number = typesetter.width("0 ", bold)? + 2 * gap;
-        let names: Vec<String> = symbols.iter().map(|&symbol| self.picture_name(entry, symbol)).collect();
-        let named = names.iter().map(|name| Ok(number + typesetter.width(name, &plain)? + 2 * gap));
-        // Files are called things like IMG_2041, which helps no child, and may need fonts.
-        let named: Option<Vec<Twips>> =
-            (!self.design.art.has_own()).then(|| named.collect::<Result<_>>()).transpose()?;
-        let named =
-            named.filter(|widths| widths.iter().map(|width| width + side).sum::<Twips>() <= self.width);
-        let rows = symbols.len().div_ceil((self.width / (side + number)).max(1) as usize);
-        let per_row = symbols.len().div_ceil(rows);
-        // Any room to spare goes between the pairs, so that each number clearly belongs to one picture.
-        let number = number + (self.width / per_row as Twips - side - number).clamp(0, 3 * gap);
-        let columns = (0..per_row)
-            .flat_map(|place| [side, named.as_ref().map_or(number, |widths| widths[place])])
-            .collect();
-        let mut table = Table::fixed(columns, Vec::new());
-        for row in symbols.chunks(per_row) {
-            let mut cells = Vec::new();
-            for &symbol in row {
-                let mut label = self
-                    .theme
-                    .sized(Role::Label, bold.size, super::theme::CENTRING_LINE)
-                    .with_text(symbol.to_string());
-                (label.format.align, label.format.left) = (Align::Start, gap);
-                label.inlines.extend(
-                    named.as_ref().map(|_| plain.text(format!(" {}", names[usize::from(symbol) - 1]))),
-                );
-                cells.extend(
-                    [self.symbol_picture(entry, symbol, side - 20)?, label]
-                        .map(|paragraph| Cell::new(vec![paragraph.into()])),
-                );
-            }
-            cells.resize_with(2 * per_row, || self.blank());
-            table.rows.push(Row::exact(side + gap / 2, cells));
-        }
-        // Two tables with nothing between them would become one.
-        Ok(vec![table.into(), self.theme.gap(gap).into()])
-    }
+    Ok(paragraph)
 }
 
-fn tab(position: Twips, leader: Option<char>) -> Tab {
-    Tab { position, align: TabAlign::Start, leader }
+/// Headings half way up a band, with the mascot `mascot` wide at its end.
+fn on_banner(compositor: &mut Compositor, headings: Vec<Block>, mascot: Twips) -> Result<Vec<Block>> {
+    let style = compositor.style;
+    let margin = style.space(1.5);
+    let text = compositor.height(&headings)?;
+    let height = text.max(mascot) + 2 * margin;
+    let ground = style.tint.filter(|_| style.furniture.banner);
+    let mut above = style.gap((height - text) / 2);
+    if style.furniture.banner {
+        let line = ground.is_none().then(|| ornament::pen(style.hairline(), style.accent));
+        let banner = ornament::rounded_box((compositor.width, height), style.space(3.5), ground, line);
+        above = above.with(ornament::under(banner, Base::Paragraph, 0, 0));
+    }
+    if mascot > 0 {
+        let name = compositor.design.settings.theme.mascot();
+        let word = wording::picture_word(compositor.design, name);
+        let drawing = compositor.built_in(name, word, mascot, ground.unwrap_or(Color::WHITE))?;
+        let anchor =
+            Anchor::at(Base::Paragraph, compositor.width - mascot - 2 * margin, (height - mascot) / 2);
+        above = above.with(Content::Drawing(Box::new(Drawing { anchor: Some(anchor), ..drawing })));
+    }
+    let below = style.gap((height - text) / 2);
+    Ok([vec![above.into()], headings, vec![below.into()]].concat())
 }

@@ -3,7 +3,7 @@
 use crate::{
     puzzles::Kind,
     remarks::Remarks,
-    settings::{Key, Settings},
+    settings::{Key, PrintCover, Settings},
 };
 
 /// Warns of each setting that lacks what it works on.
@@ -15,24 +15,29 @@ pub(super) fn warn(settings: &Settings, kinds: &[&Kind], is_class: bool, remarks
     };
     needs(
         "picture puzzles (--kind animal)",
-        kinds.iter().any(|kind| kind.pictures),
+        kinds.iter().any(|kind| kind.has_pictures()),
         &[
-            ("tiles", settings.is(Key::Tiles)),
+            ("tiles", settings.is(Key::Tiles) && settings.symbols.is_empty()),
             ("animals", !settings.animals.is_empty()),
             ("pictures", settings.pictures.is_some()),
         ],
     );
+    needs("--pictures", settings.pictures.is_some(), &[("crop", settings.is(Key::Crop))]);
+    needs("--start-date", settings.start_date.is_some(), &[("every", settings.chose(Key::Every))]);
+    needs("--booklet", settings.folded(), &[("right-to-left", settings.is(Key::RightToLeft))]);
     needs(
         "--names",
         settings.names.is_some(),
         &[("group", !settings.groups.is_empty()), ("same-puzzles", settings.is(Key::SamePuzzles))],
     );
+    let is_wrapped = settings.print_cover != PrintCover::None;
+    needs("--print-cover", is_wrapped, &[("blurb", settings.blurb.is_some())]);
     let has_front = settings.has_front(Key::Cover, is_class) || settings.has_front(Key::Contents, is_class);
     let runs_author = settings.running_head.iter().any(|head| head.contains("{author}"));
-    let shows_author = settings.copyright.is_some() || runs_author;
+    let shows_author = settings.copyright.is_some() || settings.year.is_some() || runs_author;
     needs(
         "--cover or --contents",
-        has_front,
+        has_front || is_wrapped,
         &[
             ("subtitle", settings.subtitle.is_some()),
             ("cover-picture", settings.cover_picture.is_some()),

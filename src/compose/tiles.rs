@@ -1,92 +1,118 @@
-//! Pictures to cut out and stick into the empty squares.
+//! Symbols to cut out and stick into the empty squares.
 
-use super::{Composer, figure::PICTURE};
+use super::{
+    compositor::Compositor,
+    figure::{Glyphs, Measure},
+    ornament,
+    style::Role,
+};
 use crate::{
     Result,
     color::Color,
-    document::{Block, Border, Cell, Row, Sides, Stroke, Table},
+    document::{Align, Block, Border, Cell, Row, Sides, Stroke, Table},
     figure::Content,
     puzzles::Side,
     seed::{self, Rng},
     select::Entry,
-    units::{Twips, mm, times},
+    units::{Twips, mm, pt, times},
 };
 
 /// Smaller squares are too fiddly for small scissors.
 const LEAST_CELL: Twips = mm(15.0);
 /// A tile's side as a share of a cell's, so that a roughly cut one still fits.
 const TILE: f32 = 0.9;
+/// The scissors above the tiles.
+const SCISSORS: Twips = mm(4.0);
+/// Room for the tiles' outer lines, and for rounding.
+const SLACK: Twips = pt(3.0);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Tiles {
     side: Twips,
     per_row: usize,
-    /// Of all rows, with the gap above them.
+    /// Of all rows, with the scissors above them.
     pub height: Twips,
 }
 
 /// The symbols that a puzzle lacks.
 pub(super) fn missing(entry: &Entry) -> Vec<u8> {
-    let answer = entry.puzzle.figure(Side::Answer);
-    answer
-        .cells
-        .iter()
-        .filter_map(|cell| {
-            if let (Content::Symbol(symbol), true) = (&cell.content, cell.filled) {
-                Some(*symbol)
-            } else {
-                None
-            }
-        })
-        .collect()
+    let mut symbols = Vec::new();
+    for cell in entry.puzzle.figure(Side::Answer).cells {
+        if let Content::Symbol(symbol) = cell.content
+            && cell.filled
+        {
+            symbols.push(symbol);
+        }
+    }
+    symbols
 }
 
-impl Composer {
-    /// The largest grid, `cells` wide, that leaves room for its tiles.
-    pub(super) fn fit_tiles(
-        &self,
+impl Tiles {
+    /// The height of the largest grid that leaves room in a box for its tiles, and those tiles.
+    pub(super) fn fit(
+        compositor: &Compositor,
         count: usize,
-        cells: usize,
-        width: Twips,
-        height: Twips,
-    ) -> Option<(Twips, Tiles)> {
-        (LEAST_CELL..=width / cells as Twips).rev().find_map(|cell| {
+        grid: &Measure,
+        room: (Twips, Twips),
+    ) -> Option<(Twips, Self)> {
+        let (form, largest) = grid.within(room.0, room.1);
+        (LEAST_CELL..=largest).rev().find_map(|cell| {
             let side = times(cell, TILE);
-            let rows = count.div_ceil(((self.width - 40) / side).max(1) as usize).max(1);
-            let tiles = Tiles {
+            let fitting = ((compositor.width - SLACK) / side).max(1) as usize;
+            let rows = count.div_ceil(fitting).max(1);
+            let tiles = Self {
                 side,
                 per_row: count.div_ceil(rows).max(1),
-                height: rows as Twips * side + self.theme.space(3.0),
+                height: rows as Twips * side + SCISSORS + 2 * SLACK,
             };
-            (cell * cells as Twips + tiles.height <= height).then_some((cell * cells as Twips, tiles))
+            let (_, height) = grid.size((form, cell));
+            (height + tiles.height <= room.1).then_some((height, tiles))
         })
     }
 
-    pub(super) fn tiles(&self, entry: &Entry, tiles: Tiles) -> Result<Vec<Block>> {
-        let mut symbols = missing(entry);
-        let in_order = symbols.clone();
-        let mut rng = Rng::new(seed::hash(&[entry.puzzle.describe().puzzle.as_bytes()]));
-        // Tiles that happen to lie in the answer's order would give it away.
-        for _ in 0..20 {
-            if symbols == in_order {
-                rng.shuffle(&mut symbols);
-            }
-        }
-        let cut = Border { stroke: Stroke::Dashed, ..Border::solid(8, Color::BLACK) };
-        let tile = |symbol: &u8| {
-            let picture = self.symbol_picture(entry, *symbol, times(tiles.side, PICTURE))?;
-            Ok(Cell { borders: Sides::all(Some(cut)), ..Cell::new(vec![picture.into()]) })
-        };
-        let row = |symbols: &[u8]| {
-            let cells =
-                (0..tiles.per_row).map(|place| symbols.get(place).map_or_else(|| Ok(self.blank()), tile));
-            Ok(Row::exact(tiles.side, cells.collect::<Result<_>>()?))
-        };
-        let rows = symbols.chunks(tiles.per_row).map(row).collect::<Result<Vec<_>>>()?;
-        if rows.is_empty() {
+    pub(super) fn blocks(self, compositor: &mut Compositor, entry: &Entry) -> Result<Vec<Block>> {
+        let symbols = shuffled(entry);
+        if symbols.is_empty() {
             return Ok(Vec::new());
         }
-        let gap = tiles.height - rows.len() as Twips * tiles.side - 40;
-        Ok(vec![self.theme.gap(gap).into(), Table::fixed(vec![tiles.side; tiles.per_row], rows).into()])
+        let glyphs = Glyphs::of(compositor, entry)?;
+        let cut = Border {
+            stroke: Stroke::Dashed,
+            ..Border::solid(compositor.style.lines(0).thin.weight.max(8), Color::BLACK)
+        };
+        let tile = |&symbol: &u8| Cell {
+            borders: Sides::all(Some(cut)),
+            ..Cell::new(vec![glyphs.paragraph(compositor, symbol, self.side).into()])
+        };
+        let mut rows = Vec::new();
+        for symbols in symbols.chunks(self.per_row) {
+            let mut cells: Vec<Cell> = symbols.iter().map(tile).collect();
+            cells.resize_with(self.per_row, || compositor.blank_cell());
+            rows.push(Row::exact(self.side, cells));
+        }
+        let scissors = ornament::scissors(
+            SCISSORS,
+            ornament::pen(compositor.style.hairline().max(pt(1.1)), Color::BLACK),
+        );
+        let mut line = compositor.style.paragraph(Role::Picture).with(ornament::inline(scissors));
+        line.format.align = Align::Start;
+        line.format.left = (compositor.width - self.per_row as Twips * self.side) / 2;
+        line.format.after = SLACK / 2;
+        line.format.keep_next = true;
+        Ok(vec![line.into(), Table::fixed(vec![self.side; self.per_row], rows).into()])
     }
+}
+
+/// The missing symbols in an order that does not give the answer away.
+fn shuffled(entry: &Entry) -> Vec<u8> {
+    const MOST_TRIES: usize = 20;
+    let in_order = missing(entry);
+    let mut symbols = in_order.clone();
+    let mut rng = Rng::new(seed::hash(&[entry.puzzle.describe().puzzle.as_bytes()]));
+    for _ in 0..MOST_TRIES {
+        if symbols == in_order {
+            rng.shuffle(&mut symbols);
+        }
+    }
+    symbols
 }

@@ -53,8 +53,16 @@ impl Export<'_> {
             remarks.warn("--hints does nothing without a PDF or DOCX file");
         }
         let written = self.write_targets(&targets, &mut remarks)?;
-        let remarks = remarks.condensed();
         let mut index = Index::new(self.entries.len(), &written);
+        if let Some(file) = self.write_cover(&targets, &written, &mut remarks)? {
+            index.add_for_all(file);
+        }
+        if has_pages {
+            remarks
+                .notes
+                .extend(self.design.font_notes(targets.iter().any(|target| target.format == Format::Docx)));
+        }
+        let remarks = remarks.condensed();
         index.warnings = remarks.warnings.clone();
         // A manifest alone tells the pages that the book would have, if it can be laid out.
         if targets.is_empty()
@@ -83,7 +91,8 @@ impl Export<'_> {
         let paths =
             targets.iter().flat_map(|target| target::real_paths(settings, &target.path, target.format));
         let inputs = [settings.inputs(), self.design.art.files()].concat();
-        self.destination.check(&paths.collect::<Vec<_>>(), &inputs)?;
+        let cover = target::cover(settings, &targets)?.map(|(path, _)| path);
+        self.destination.check(&paths.chain(cover).collect::<Vec<_>>(), &inputs)?;
         Ok(targets)
     }
 
@@ -99,6 +108,25 @@ impl Export<'_> {
             }
         }
         Ok(written)
+    }
+
+    /// The wrap-around cover, sized from the finished interior.
+    fn write_cover(
+        &self,
+        targets: &[Target],
+        written: &[Written],
+        remarks: &mut Remarks,
+    ) -> Result<Option<WrittenFile>> {
+        let (Some(design), Some((path, interior))) =
+            (&self.design.cover, target::cover(&self.design.settings, targets)?)
+        else {
+            return Ok(None);
+        };
+        let pages = written[interior].files[0].pages().unwrap_or_default();
+        let (frame, notes) = compose::print_cover(design, self.entries, pages)?;
+        remarks.append(&notes);
+        let pages = self.destination.write(&path, |file| render::cover(&frame, file))?;
+        Ok(Some(WrittenFile::new(&path, Some(pages))))
     }
 
     fn volume(&self, target: &Target) -> Result<Volume> {

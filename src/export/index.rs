@@ -75,6 +75,14 @@ impl Index {
         index
     }
 
+    /// Adds a file that belongs to the whole book.
+    pub(super) fn add_for_all(&mut self, file: WrittenFile) {
+        for whereabouts in &mut self.entries {
+            whereabouts.files.push(self.files.len());
+        }
+        self.files.push(file);
+    }
+
     /// Gives the entries the pages that they would have in a book that is not written.
     pub(super) fn suppose(&mut self, pages: &[Pages]) {
         for (whereabouts, pages) in self.entries.iter_mut().zip(pages) {

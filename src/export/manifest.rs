@@ -29,7 +29,9 @@ fn row<'a>(design: &Design, entry: &'a Entry, whereabouts: &Whereabouts) -> Row<
     let description = entry.puzzle.describe();
     let Whereabouts { puzzle, answer, .. } = whereabouts;
     let mut further = description.details;
-    if entry.slot.kind.pictures {
+    if let Some(symbols) = design.art.texts(entry.slot.kind) {
+        further.insert("symbols".into(), json!(symbols));
+    } else if entry.slot.kind.has_pictures() {
         further.insert("pictures".into(), json!(design.art.names(entry)));
     }
     if let Some(topic) = &entry.topic {

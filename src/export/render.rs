@@ -1,16 +1,19 @@
 //! One volume as PDF or DOCX, a batch of pages at a time, and one page or grid as a picture.
 
-use std::io::{Seek, Write};
+use std::{
+    io::{Seek, Write},
+    ops::Range,
+};
 
 use rayon::prelude::*;
 
 use crate::{
     Error, Result,
-    compose::Volume,
+    compose::{Compositor, Volume},
     document::{Properties, Section},
     docx::Docx,
     graphics,
-    layout::{Frame, Typesetter},
+    layout::Frame,
     pdf::{CHUNK, Pdf},
     progress::Progress,
     settings::Key,
@@ -19,26 +22,27 @@ use crate::{
 /// The steps of progress that one file counts for.
 pub(super) const STEPS: usize = 100;
 
-/// Composes a volume a batch at a time, on all threads. `convert` gets a chunk of pages and the
-/// first one's number; `consume` gets the results in order.
+/// Composes a volume a batch of passages at a time, on all threads. `convert` gets a chunk of them
+/// with the numbers of its pages; `consume` gets the results in order.
 ///
 /// The batch grows with the threads, so no output may show where one ends.
 fn each_batch<T: Send>(
     volume: &Volume,
     progress: &dyn Progress,
-    convert: impl Fn(&mut Typesetter, Vec<Section>, usize) -> Result<Vec<T>> + Sync,
+    convert: impl Fn(&mut Compositor, Vec<Section>, Range<usize>) -> Result<Vec<T>> + Sync,
     mut consume: impl FnMut(Vec<T>) -> Result<()>,
 ) -> Result<()> {
-    let total = volume.page_count();
+    let total = volume.passage_count();
     let batch = CHUNK * (4 * rayon::current_num_threads()).min(64);
-    let compose = |typesetter: &mut Typesetter, numbers: Vec<usize>| {
-        let pages = numbers.iter().map(|&number| volume.page(typesetter, number)).collect::<Result<_>>()?;
-        convert(typesetter, pages, numbers[0] + 1)
+    let compose = |compositor: &mut Compositor, places: Vec<usize>| {
+        let sections =
+            places.iter().map(|&place| volume.compose(compositor, place)).collect::<Result<_>>()?;
+        convert(compositor, sections, volume.pages_of(places[0]..places[0] + places.len()))
     };
     for start in (0..total).step_by(batch) {
         let end = total.min(start + batch);
-        let chunks = (start..end).into_par_iter().chunks(CHUNK);
-        let chunks: Vec<_> = chunks.map_init(|| volume.design().typesetter(), compose).collect();
+        let chunks: Vec<_> =
+            (start..end).into_par_iter().chunks(CHUNK).map_init(|| volume.compositor(), compose).collect();
         let mut converted = Vec::new();
         for chunk in chunks {
             converted.extend(chunk?);
@@ -49,16 +53,23 @@ fn each_batch<T: Send>(
     Ok(())
 }
 
-/// A frame for each page. The contents and every cross-reference rest on the plan, so a page that
-/// runs over is an error.
-fn lay_out(typesetter: &mut Typesetter, pages: Vec<Section>, first: usize) -> Result<Vec<Frame>> {
-    let frames = typesetter.pages(&pages, first as u32)?;
+/// A frame for each of `pages`. The contents and every cross-reference rest on the plan, so a page
+/// that runs over is an error.
+fn lay_out(compositor: &mut Compositor, sections: Vec<Section>, pages: Range<usize>) -> Result<Vec<Frame>> {
+    let frames = compositor.typesetter.pages(&sections, pages.start as u32)?;
     if frames.len() != pages.len() {
-        return Err(Error::new(format!("the text near page {first} does not fit its page"))
+        return Err(Error::new(format!("the text near page {} does not fit its page", pages.start))
             .with_hint("shorten the title, headings or names, or choose larger --paper")
             .for_key(Key::Paper));
     }
     Ok(frames)
+}
+
+/// A cover for a printer: one page, with no links and nothing said of itself.
+pub(super) fn cover(frame: &Frame, file: &mut dyn Write) -> Result<usize> {
+    let mut pdf = Pdf::new(file, false)?;
+    pdf.add_frames(std::slice::from_ref(frame))?;
+    pdf.finish(&Properties::default())
 }
 
 /// Returns how many pages it wrote, and what the file says of itself.
@@ -80,7 +91,7 @@ pub(super) fn docx(volume: &Volume, file: impl Write + Seek, progress: &dyn Prog
     docx.finish(&volume.design().properties())
 }
 
-/// One page, counted from 1, without composing any other.
+/// One page, counted from 1, without composing any other that it does not run on from.
 pub(crate) fn page_svg(volume: &Volume, number: usize) -> Result<String> {
     let count = volume.page_count();
     if !(1..=count).contains(&number) {
@@ -88,9 +99,11 @@ pub(crate) fn page_svg(volume: &Volume, number: usize) -> Result<String> {
             .with_hint(format!("the pages run from 1 to {count}")));
     }
     let design = volume.design();
-    let mut typesetter = design.typesetter();
-    let page = volume.page(&mut typesetter, number - 1)?;
-    let frames = lay_out(&mut typesetter, vec![page], number)?;
+    let mut compositor = volume.compositor();
+    let passage = volume.passage_at(number);
+    let pages = volume.pages_of(passage..passage + 1);
+    let section = volume.compose(&mut compositor, passage)?;
+    let frames = lay_out(&mut compositor, vec![section], pages.clone())?;
     let place = design.language.say("page", [("page", number.to_string().into())]);
-    graphics::svg(&frames[0], &format!("{}, {place}", design.title))
+    graphics::svg(&frames[number - pages.start], &format!("{}, {place}", design.title))
 }

@@ -13,7 +13,7 @@ use crate::{
     error,
     puzzles::Kind,
     select::Entry,
-    settings::{Answers, Key, Settings},
+    settings::{Answers, Key, PrintCover, Settings},
     user_text,
     world::Destination,
 };
@@ -126,7 +126,7 @@ fn patterns<'a>(settings: &'a Settings, outputs: &'a [PathBuf]) -> Result<Vec<Pa
         );
     }
     if let Answers::File(path) = &settings.answers {
-        let contents = Contents { puzzles: false, answers: true };
+        let contents = Contents::ANSWERS;
         patterns.push(Pattern::read(path, contents).map_err(|error| error.for_key(Key::Answers))?);
     }
     Ok(patterns)
@@ -145,7 +145,36 @@ pub(crate) fn check_outputs(
             paths.extend(real_paths(settings, pattern.path, pattern.format));
         }
     }
+    if let PrintCover::File(path) = &settings.print_cover {
+        if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
+            return Err(Error::usage(format!("a cover cannot be written as {}", path.display()))
+                .with_hint("the name of --print-cover must end in .pdf")
+                .for_key(Key::PrintCover));
+        }
+        paths.push(path.clone());
+    }
     destination.check(&paths, &settings.inputs())
+}
+
+/// Where the wrap-around cover goes, and the place among `targets` of the interior that it wraps.
+pub(super) fn cover(settings: &Settings, targets: &[Target]) -> Result<Option<(PathBuf, usize)>> {
+    let interiors = targets.iter().enumerate().filter(|(_, target)| target.contents.puzzles && !target.split);
+    let interior =
+        interiors.filter(|(_, target)| target.format <= Format::Docx).min_by_key(|(_, target)| target.format);
+    match (&settings.print_cover, interior) {
+        (PrintCover::File(path), Some((place, _))) => Ok(Some((path.clone(), place))),
+        (PrintCover::File(_), None) if !targets.is_empty() => Err(Error::usage(
+            "a cover takes its size from one PDF or DOCX file of the whole book, and there is none",
+        )
+        .with_hint("add one, as in -o interior.pdf")
+        .for_key(Key::PrintCover)),
+        (PrintCover::Beside, Some((place, target))) if target.format == Format::Pdf && !settings.folded() => {
+            let mut name = target.path.file_stem().unwrap_or_default().to_owned();
+            name.push("-cover.pdf");
+            Ok(Some((target.path.with_file_name(name), place)))
+        }
+        _ => Ok(None),
+    }
 }
 
 /// The files that are really written for a path.

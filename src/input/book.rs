@@ -25,6 +25,10 @@ pub(super) fn entries(bytes: &[u8], source: &Source, warnings: &mut Vec<String>)
         }
     }
     let Reader { mut entries, mut labelled, .. } = reader;
+    // Where puzzles have labels, a code that stands under none is some heading.
+    if !labelled.is_empty() {
+        entries.retain(|entry| entry.number.is_some());
+    }
     if entries.is_empty() {
         return Err(Error::new("found no puzzle's code").with_hint(WITHOUT_CODES).at(&source.name));
     }
@@ -54,13 +58,16 @@ struct Reader {
     /// The puzzle whose code is yet to come.
     number: Option<usize>,
     legend: Vec<String>,
-    /// A title may resemble a mistyped code, but it first stands outside any numbered puzzle.
+    /// A title may be or resemble a code, but it first stands outside any numbered puzzle.
     titles: HashSet<String>,
 }
 
 impl Reader {
-    /// A legend is "1 cat", "2 dog" and so on, perhaps with the numbers on lines of their own.
+    /// A legend is "cat = 1", "dog = 2" and so on, or the same without the names. Books of the
+    /// first release have "1 cat", perhaps with the numbers on lines of their own.
     fn read_legend(&mut self, text: &str) {
+        let reordered = text.split_once('=').map(|(name, number)| format!("{} {name}", number.trim()));
+        let text = reordered.as_deref().unwrap_or(text);
         let name = text.trim_start_matches(|c: char| c.is_ascii_digit());
         let animal = self.animals.get(name.trim());
         if text[..text.len() - name.len()] == *"1" && (animal.is_some() || name.trim().is_empty()) {
@@ -73,10 +80,14 @@ impl Reader {
         self.number = self.labels.iter().find_map(|label| label.number(text)).or(self.number);
         self.labelled.extend(self.number);
         let place = self.number.map(|number| ("puzzle", number)).or(page.map(|page| ("page", page)));
+        if self.titles.contains(text) {
+            return Ok(());
+        }
         let words = line::words(text);
+        let is_grouped = text.trim().split('-').count() == 4;
         let found = match codes::of_line(text, &words) {
             Ok(found) => found,
-            Err(error) if self.number.is_some() && words.len() == 1 && !self.titles.contains(text) => {
+            Err(error) if self.number.is_some() && words.len() == 1 && is_grouped => {
                 return Err(error.at(source.place(place)));
             }
             Err(_) => {
@@ -84,11 +95,15 @@ impl Reader {
                 return Ok(());
             }
         };
+        if self.number.is_none() && !found.is_empty() {
+            self.titles.insert(text.to_owned());
+        }
         for code in found {
             let mut entry = source.code(code, place);
             let is_whole = code.kind.size.is_some_and(|size| usize::from(size) == self.legend.len());
             entry.number = self.number.take();
-            entry.pictures = code.kind.pictures.then(|| if is_whole { self.legend.clone() } else { vec![] });
+            entry.pictures =
+                code.kind.has_pictures().then(|| if is_whole { self.legend.clone() } else { vec![] });
             self.entries.extend(self.seen.insert((entry.number, code.to_string())).then_some(entry));
         }
         Ok(())

@@ -21,13 +21,47 @@ pub(crate) struct Loaded {
     pub fingerprint: u64,
 }
 
-/// Reads a picture upright, on white, in `ink` and at most `longest` pixels a side.
-pub(crate) fn load(world: &World, path: &Path, longest: u32, ink: Ink) -> Result<Loaded> {
-    let bytes = world.read(path)?;
-    prepare(&bytes, longest, ink).map_err(|error| error.at(path.display()))
+/// How many of a picture's pixels are kept.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Framing {
+    /// All of it, at most so many a side.
+    Within(u32),
+    /// Its middle, in the shape of this width and height and at most so large.
+    Filling(u32, u32),
 }
 
-fn prepare(bytes: &[u8], longest: u32, ink: Ink) -> Result<Loaded> {
+impl Framing {
+    /// The longest side that a picture of that size needs, upright, before it is trimmed.
+    fn longest(self, (width, height): (u32, u32)) -> u32 {
+        match self {
+            Self::Within(longest) => longest,
+            Self::Filling(across, down) => {
+                let scale = (f64::from(across) / f64::from(width)).max(f64::from(down) / f64::from(height));
+                // One more makes up for the rounding of the shorter side.
+                (f64::from(width.max(height)) * scale).ceil() as u32
+                    + width.max(height).div_ceil(width.min(height))
+            }
+        }
+    }
+
+    fn trim(self, image: DynamicImage) -> DynamicImage {
+        let Self::Filling(across, down) = self else { return image };
+        let scaled = |length: u32, by: u32, over: u32| {
+            (u64::from(length) * u64::from(by)).div_ceil(over.into()) as u32
+        };
+        let width = image.width().min(scaled(image.height(), across, down));
+        let height = image.height().min(scaled(image.width(), down, across));
+        image.crop_imm((image.width() - width) / 2, (image.height() - height) / 2, width, height)
+    }
+}
+
+/// Reads a picture upright, on white and in `ink`.
+pub(crate) fn load(world: &World, path: &Path, framing: Framing, ink: Ink) -> Result<Loaded> {
+    let bytes = world.read(path)?;
+    prepare(&bytes, framing, ink).map_err(|error| error.at(path.display()))
+}
+
+fn prepare(bytes: &[u8], framing: Framing, ink: Ink) -> Result<Loaded> {
     let mut decoder = open(bytes)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
@@ -36,10 +70,23 @@ fn prepare(bytes: &[u8], longest: u32, ink: Ink) -> Result<Loaded> {
         image = flatten(&image, Color::WHITE).into();
     }
     let photograph = bytes.starts_with(b"\xFF\xD8") && ink != Ink::Outline;
+    let is_turned = matches!(
+        orientation,
+        Orientation::Rotate90
+            | Orientation::Rotate270
+            | Orientation::Rotate90FlipH
+            | Orientation::Rotate270FlipH
+    );
+    let longest = framing.longest(if is_turned {
+        (image.height(), image.width())
+    } else {
+        (image.width(), image.height())
+    });
     if image.width().max(image.height()) > longest {
         image = image.thumbnail(longest, longest);
     }
     image.apply_orientation(orientation);
+    let image = framing.trim(image);
     let fingerprint = crate::seed::hash(&[&image.width().to_le_bytes(), image.as_bytes()]);
     Ok(Loaded { picture: Picture::encode(&ink.apply(image), photograph)?, fingerprint })
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::{Ink, Picture, load};
+use super::{Framing, Ink, Picture, load};
 use crate::{Error, Result, world::World};
 
 /// HEIC and its kin are listed so that they are refused by name, not passed over.
@@ -48,11 +48,11 @@ pub(crate) fn name(path: &Path) -> String {
 }
 
 /// Reads the pictures, which must all differ.
-pub(crate) fn read(world: &World, paths: &[PathBuf], longest: u32, ink: Ink) -> Result<Vec<Picture>> {
+pub(crate) fn read(world: &World, paths: &[PathBuf], framing: Framing, ink: Ink) -> Result<Vec<Picture>> {
     let mut loaded = Vec::new();
     // Two at a time: a decoded photograph is large, and more cores must not mean more memory.
     for pair in paths.chunks(2) {
-        let results: Vec<_> = pair.par_iter().map(|path| load(world, path, longest, ink)).collect();
+        let results: Vec<_> = pair.par_iter().map(|path| load(world, path, framing, ink)).collect();
         loaded.extend(results.into_iter().collect::<Result<Vec<_>>>()?);
     }
     for (index, this) in loaded.iter().enumerate() {

@@ -11,7 +11,7 @@ use std::{fmt, io::Cursor, sync::Arc};
 
 use image::{DynamicImage, ImageFormat, RgbImage, codecs::jpeg::JpegEncoder};
 
-pub(crate) use decode::{Crop, load};
+pub(crate) use decode::{Crop, Framing, load};
 pub(crate) use ink::Ink;
 
 use crate::{Error, Result, color::Color, seed, units::INCH, units::Twips};

@@ -35,9 +35,7 @@ pub(crate) struct Theme {
 #[serde(deny_unknown_fields)]
 struct Description {
     accent: String,
-    #[allow(dead_code)]
     mascot: String,
-    #[allow(dead_code)]
     maze: [String; 2],
     title: Translated,
     /// Each has its file's `name` beside its translations.
@@ -78,6 +76,21 @@ impl Theme {
         Color::parse(&self.description().accent).unwrap_or(Color::BLACK)
     }
 
+    /// Whether it is the one that books have unless they ask for another.
+    pub(crate) fn is_usual(&self) -> bool {
+        self.name == USUAL
+    }
+
+    /// The picture that stands at the head of a child's sheet.
+    pub(crate) fn mascot(&self) -> &str {
+        &self.description().mascot
+    }
+
+    /// The pictures at a maze's way in and way out.
+    pub(crate) fn gates(&self) -> &[String; 2] {
+        &self.description().maze
+    }
+
     /// The theme's name as a heading.
     pub(crate) fn title(&self, language: &str) -> &str {
         self.description().title.get(language).map_or(self.name, String::as_str)
@@ -98,6 +111,14 @@ impl Theme {
     pub(crate) fn run_of(&'static self, first: usize, count: usize) -> Vec<&'static str> {
         let pictures = self.pictures();
         pictures.iter().copied().cycle().skip(first % pictures.len()).take(count).collect()
+    }
+
+    /// The pictures of a sheet, counted from 0. The next sheet has the next ones, and each time
+    /// round the theme they fall into other groups.
+    pub(crate) fn pictures_of_sheet(&'static self, sheet: usize, count: usize) -> Vec<&'static str> {
+        let all = self.description().picture.len();
+        let rounds = if all.is_multiple_of(count) { sheet * count / all } else { 0 };
+        self.run_of(sheet * count + rounds, count)
     }
 
     /// The pictures of a level in a book. Each level has its own, so that a book has variety.

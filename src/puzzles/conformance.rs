@@ -235,7 +235,7 @@ fn the_registry_is_consistent() {
             "{kind}"
         );
         assert!(kind.levels.contains(&kind.example_level) && kind.per_page > 0, "{kind}");
-        assert_eq!(kind.pictures, matches!(kind.symbols, Symbols::Pictures(_)), "{kind}");
+        assert_eq!(kind.has_pictures(), matches!(kind.symbols, Symbols::Pictures(_)), "{kind}");
         assert_eq!(kind.base() != kind, kind.twin.is_some(), "{kind}");
         assert_eq!((kind.base().levels, kind.base().size), (kind.levels, kind.size), "{kind}");
         kind.series.into_iter().for_each(|id| assert_translated(&Phrase::new(id)));

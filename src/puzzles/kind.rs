@@ -29,8 +29,6 @@ pub(crate) struct Kind {
     /// The message that titles a book of several kinds, if they all have the same one.
     pub series: Option<&'static str>,
     pub symbols: Symbols,
-    /// Whether its symbols are printed as pictures.
-    pub pictures: bool,
     /// The name of the kind whose puzzles these are, in other symbols.
     pub(super) twin: Option<&'static str>,
     /// How many puzzles a worksheet usually has.
@@ -99,7 +97,6 @@ impl Kind {
             levels: TEN_LEVELS,
             series: None,
             symbols: Symbols::None,
-            pictures: false,
             twin: None,
             per_page: 1,
             example_level: 3,
@@ -123,6 +120,11 @@ impl Kind {
     #[allow(dead_code)]
     pub(crate) fn describe_level(&self, level: u8) -> Option<String> {
         self.levels.contains(&level).then(|| (self.level_in_words)(self, level))
+    }
+
+    /// Whether its cells hold pictures, with a legend.
+    pub(crate) fn has_pictures(&self) -> bool {
+        matches!(self.symbols, Symbols::Pictures(_))
     }
 
     /// One of a row of puzzles that needs nothing from the user, such as for a worked example.

@@ -14,13 +14,15 @@ use crate::{
     },
     remarks::Remarks,
     seed::{self, Rng},
-    settings::{Key, Part, Settings, WordSource},
+    settings::{Key, NameOrFile, Part, Settings},
     user_text::fold,
     world::World,
 };
 
 /// In `--words`, what stands before the name of a built-in list.
 const BUILT_IN: &str = "topic:";
+/// The built-in list of the names of the theme's pictures.
+const THEME: &str = "theme";
 
 /// The deck of each section that has word puzzles.
 #[derive(Debug, Default)]
@@ -96,7 +98,11 @@ impl Deck {
         seed: &str,
         remarks: &mut Remarks,
     ) -> Result<Self> {
-        let sources = part.words.as_ref().or(settings.whole.words.as_ref());
+        let is_named = settings.chose(Key::Words) || (part.words.is_some() && part.place.is_some());
+        // A built-in template's topics are English, and give way to another language or a theme.
+        let keeps_topics = settings.lang == "en" && !settings.chose(Key::Theme);
+        let sources =
+            part.words.as_ref().or(settings.whole.words.as_ref()).filter(|_| is_named || keeps_topics);
         let piles = match sources {
             Some(sources) => named(world, settings, sources, seed, remarks)?,
             None => usual(settings, seed),
@@ -108,7 +114,7 @@ impl Deck {
         }
         Ok(Self {
             piles,
-            is_named: sources.is_some(),
+            is_named,
             per_puzzle: part.words_per_puzzle.or(settings.whole.words_per_puzzle),
             is_for_class: settings.names.is_some(),
             spelling,
@@ -159,7 +165,7 @@ fn shuffled(audience: Audience, seed: &str) -> Vec<Topic> {
 fn named(
     world: &World,
     settings: &Settings,
-    sources: &[WordSource],
+    sources: &[NameOrFile],
     seed: &str,
     remarks: &mut Remarks,
 ) -> Result<Vec<Pile>> {
@@ -167,7 +173,11 @@ fn named(
     let mut built_in = Vec::new();
     for source in sources {
         if let Some(name) = source.text.strip_prefix(BUILT_IN) {
-            built_in.extend(topics_called(name, seed)?);
+            built_in.extend(if name == THEME {
+                vec![theme_topic(settings)]
+            } else {
+                topics_called(name, seed)?
+            });
             continue;
         }
         let sheet = settings.list_sheet.as_deref();

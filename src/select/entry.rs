@@ -19,6 +19,10 @@ pub(crate) struct Slot {
 #[derive(Debug, Clone)]
 pub(crate) struct Entry {
     pub number: usize,
+    /// Its place, from 0, among its reader's puzzles.
+    pub place: usize,
+    /// Which of all the sheets it is meant for, from 0, were the pages as full as the settings ask.
+    pub sheet: usize,
     pub slot: Slot,
     pub code: Option<Code>,
     pub puzzle: Arc<dyn Puzzle>,
@@ -31,6 +35,15 @@ pub(crate) struct Entry {
 impl Entry {
     /// A puzzle that is yet to be given its number.
     pub(crate) fn new(slot: Slot, code: Option<Code>, puzzle: Arc<dyn Puzzle>) -> Self {
-        Self { number: 0, slot, code, puzzle, topic: None, earlier_pictures: Box::default() }
+        Self {
+            number: 0,
+            place: 0,
+            sheet: 0,
+            slot,
+            code,
+            puzzle,
+            topic: None,
+            earlier_pictures: Box::default(),
+        }
     }
 }

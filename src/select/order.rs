@@ -8,6 +8,7 @@ use super::{
     entry::{Entry, Slot},
     excluded::Excluded,
     given::{EarlierBook, Given, stated_kind},
+    numbering::Numbering,
     pupil, request,
 };
 use crate::{
@@ -17,7 +18,6 @@ use crate::{
     puzzles::Kind,
     remarks::Remarks,
     settings::{Key, Settings},
-    user_text::search_key,
     world::World,
 };
 
@@ -29,10 +29,7 @@ pub(crate) struct Order {
     /// Of the book that is printed again, if it is one.
     pub earlier: EarlierBook,
     pub remarks: Remarks,
-    /// `None` leaves the puzzles the numbers that they came with.
-    first_number: Option<usize>,
-    /// The search keys of the pupils to print for; empty for all.
-    only: Vec<String>,
+    numbering: Numbering,
 }
 
 enum Source {
@@ -79,8 +76,7 @@ impl Order {
             seed: settings.seed.clone(),
             earlier: EarlierBook::default(),
             remarks,
-            first_number: Some(settings.first_number),
-            only: settings.only.iter().map(|name| search_key(name)).collect(),
+            numbering: Numbering::new(settings, false),
         }
     }
 
@@ -129,7 +125,7 @@ impl Order {
         Ok(Self {
             seed: book.seed.clone().or(settings.seed.clone()),
             earlier: book,
-            first_number: Some(settings.first_number).filter(|_| !numbered),
+            numbering: Numbering::new(settings, numbered),
             ..Self::new(Source::Given(entries), settings, remarks)
         })
     }
@@ -186,6 +182,14 @@ impl Order {
         entries.iter().map(|entry| &*entry.earlier_pictures).filter(|names| !names.is_empty())
     }
 
+    /// How many puzzles it has, for all readers together.
+    pub(crate) fn size(&self) -> usize {
+        match &self.source {
+            Source::New(draw) => request::total(&draw.requests),
+            Source::Given(entries) => entries.len(),
+        }
+    }
+
     /// How many puzzles are yet to be made.
     pub(crate) fn to_make(&self) -> usize {
         match &self.source {
@@ -200,7 +204,7 @@ impl Order {
             Source::New(draw) => draw.stand_ins()?,
             Source::Given(entries) => entries.clone(),
         };
-        Ok(Selection { entries: self.numbered(entries), remarks: Remarks::default(), draw: None })
+        Ok(Selection { entries: self.numbering.apply(entries), remarks: Remarks::default(), draw: None })
     }
 
     /// Makes the puzzles, unless `earlier` has those very ones.
@@ -209,7 +213,7 @@ impl Order {
             Source::New(draw) => draw,
             Source::Given(entries) => {
                 return Ok(Selection {
-                    entries: self.numbered(entries.clone()),
+                    entries: self.numbering.apply(entries.clone()),
                     remarks: Remarks::default(),
                     draw: None,
                 });
@@ -224,23 +228,9 @@ impl Order {
             None => draw.entries(progress, &mut remarks)?,
         };
         Ok(Selection {
-            entries: self.numbered(entries),
+            entries: self.numbering.apply(entries),
             remarks,
-            draw: self.only.is_empty().then(|| draw.clone()),
+            draw: self.numbering.keeps_all_in_order().then(|| draw.clone()),
         })
-    }
-
-    /// Numbers come before `--only`, so that a reprinted sheet is the same sheet.
-    fn numbered(&self, mut entries: Vec<Entry>) -> Vec<Arc<Entry>> {
-        if let Some(first) = self.first_number {
-            for (entry, number) in entries.iter_mut().zip(first..) {
-                entry.number = number;
-            }
-        }
-        let is_wanted = |entry: &Entry| {
-            let pupil = entry.slot.pupil.as_ref();
-            self.only.is_empty() || pupil.is_some_and(|pupil| self.only.contains(&search_key(&pupil.name)))
-        };
-        entries.into_iter().filter(is_wanted).map(Arc::new).collect()
     }
 }

@@ -94,7 +94,13 @@ impl Reader<'_> {
                 count: 0,
                 deal: None,
             }));
-            match self.amount(part) {
+            match part.amount {
+                _ if self.gets_one_sheet() => {
+                    for Request { slot, count, .. } in &mut requests[first..] {
+                        *count =
+                            if settings.is(Key::Tiles) { 1 } else { settings.per_page(section, slot.kind) };
+                    }
+                }
                 Some(amount) => share(amount, requests[first..].iter_mut().collect()),
                 None => open.push(first..requests.len()),
             }
@@ -110,18 +116,17 @@ impl Reader<'_> {
             let part = &sections[section];
             !chose_amount && (part.place.is_none() || part.amount.is_none())
         };
+        // A sheet of small puzzles is one sheet, however many it holds.
+        if settings.is(Key::NameLine) && self.pupil.is_none() && !settings.chose(Key::PerPage) {
+            for Request { slot, count, .. } in
+                requests.iter_mut().filter(|request| is_open(request.slot.section))
+            {
+                *count *= slot.kind.per_page;
+            }
+        }
         deal(self.decks, &mut requests, is_open, remarks);
         requests.retain(|request| request.count > 0);
         Ok(requests)
-    }
-
-    fn amount(&self, part: &Part) -> Option<Amount> {
-        if !self.gets_one_sheet() {
-            return part.amount;
-        }
-        let per_page =
-            part.per_page.or(self.settings.whole.per_page).filter(|_| !self.settings.is(Key::Tiles));
-        Some(Amount::Each(per_page.unwrap_or(1)))
     }
 
     /// Each kind of a section at each of its levels.

@@ -4,11 +4,12 @@ use std::{collections::BTreeSet, path::PathBuf};
 
 use super::{
     key::Key,
-    values::{Answers, Hidden, Part, Rules},
+    values::{Answers, Chapters, Every, Hidden, NameOrFile, Part, PrintCover, Rules},
 };
 use crate::{
     color::Color,
     document::Sides,
+    kdp::Stock,
     pictures::{Ink, theme::Theme},
     puzzles::{Generator, Kind, words},
     units::{Paper, Twips},
@@ -24,6 +25,8 @@ pub(crate) struct Settings {
     pub from: Vec<PathBuf>,
     pub exclude: Vec<PathBuf>,
     pub first_number: usize,
+    pub start_date: Option<jiff::civil::Date>,
+    pub every: Every,
     /// Columns, then rows.
     pub grid: Option<(usize, usize)>,
     pub lower_case: bool,
@@ -33,8 +36,15 @@ pub(crate) struct Settings {
     pub accent: Option<Color>,
     pub animals: Vec<&'static str>,
     pub pictures: Option<PathBuf>,
+    pub symbols: Vec<String>,
+    pub letterhead: Option<PathBuf>,
     pub logo: Option<PathBuf>,
+    pub text_font: Option<NameOrFile>,
+    pub heading_font: Option<NameOrFile>,
     pub fonts: Vec<PathBuf>,
+    /// In points.
+    pub text_size: f32,
+    pub heading_size: f32,
 
     pub title: Option<String>,
     pub lang: &'static str,
@@ -42,6 +52,7 @@ pub(crate) struct Settings {
     pub answers_per_page: usize,
     pub hide: Hidden,
     pub rules: Rules,
+    pub instructions: Option<String>,
     /// Left is the inside.
     pub margins: Sides<Twips>,
     /// For left-hand pages, and last for right-hand ones.
@@ -59,6 +70,13 @@ pub(crate) struct Settings {
     pub author: Option<String>,
     pub cover_picture: Option<PathBuf>,
     pub copyright: Option<String>,
+    pub year: Option<usize>,
+    pub chapters: Chapters,
+    pub closing: Vec<String>,
+
+    pub stock: Stock,
+    pub print_cover: PrintCover,
+    pub blurb: Option<String>,
 
     pub output: Vec<PathBuf>,
     pub answers: Answers,
@@ -101,6 +119,25 @@ impl Settings {
         }
     }
 
+    /// How many puzzles of a kind a section's pages are to hold, if they can.
+    pub(crate) fn per_page(&self, section: usize, kind: &Kind) -> usize {
+        match self.sections.get(section).and_then(|part| part.per_page) {
+            Some(own) => own,
+            None if self.chose(Key::PerPage) => self.whole.per_page.unwrap_or(1),
+            None => self.whole.per_page.unwrap_or(1).max(kind.per_page),
+        }
+    }
+
+    /// The same book as its wrap-around cover shows it, which is in colour whatever the inside.
+    pub(crate) fn for_cover(&self) -> Self {
+        let mut cover = Self { ink: Ink::Color, logo: None, letterhead: None, ..self.clone() };
+        cover.switches.remove(&Key::LargePrint);
+        if !self.chose(Key::Accent) && self.accent == Some(Color::BLACK) {
+            cover.accent = None;
+        }
+        cover
+    }
+
     /// Whether a page of the front is printed. A class set is handed out, so it gets one only if the
     /// user asks.
     pub(crate) fn has_front(&self, page: Key, is_class: bool) -> bool {
@@ -126,10 +163,15 @@ impl Settings {
 
     /// The files that a book reads, which it must not write.
     pub(crate) fn inputs(&self) -> Vec<PathBuf> {
-        let single =
-            [&self.names, &self.logo, &self.cover_picture, &self.template_file].into_iter().flatten();
+        let single = [&self.names, &self.logo, &self.letterhead, &self.cover_picture, &self.template_file]
+            .into_iter()
+            .flatten();
         let parts = self.sections.iter().chain([&self.whole]);
-        let word_lists = parts.flat_map(|part| part.words.iter().flatten()).map(|source| &source.path);
-        single.chain(word_lists).chain(&self.from).chain(&self.exclude).chain(&self.fonts).cloned().collect()
+        let named = parts
+            .flat_map(|part| part.words.iter().flatten())
+            .chain(&self.text_font)
+            .chain(&self.heading_font)
+            .map(|value| &value.path);
+        single.chain(named).chain(&self.from).chain(&self.exclude).chain(&self.fonts).cloned().collect()
     }
 }

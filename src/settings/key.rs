@@ -1,6 +1,6 @@
 //! The one table of keys. Flags, help, the printed template and the web page's form come from it.
 
-use crate::{language::Language, pictures::theme::Theme};
+use crate::{kdp, language::Language, pictures::theme::Theme};
 
 /// What is known of a key.
 #[derive(Debug, Clone, Copy)]
@@ -22,6 +22,8 @@ pub(crate) enum Group {
     Puzzles,
     Words,
     Look,
+    /// Those that a style sets, and a user may adjust.
+    Style,
     Pages,
     Classroom,
     Matter,
@@ -53,7 +55,6 @@ pub(crate) enum Value {
     Length,
     Paper,
     Color,
-    #[allow(dead_code)]
     Date,
     File,
     /// Files given one by one.
@@ -78,6 +79,7 @@ impl Group {
             Self::Puzzles => "Puzzles",
             Self::Words => "Word puzzles",
             Self::Look => "The look",
+            Self::Style => "Adjusting the style",
             Self::Pages => "Pages",
             Self::Classroom => "The classroom",
             Self::Matter => "The front and back of the book",
@@ -147,6 +149,10 @@ keys! {
             "Print these puzzles: a file, a manifest, a book, a code or a grid";
         Exclude "exclude", "Never use these puzzles", Inputs, Like("volume-1.json"), "Never use these puzzles";
         FirstNumber "first-number", "First number", Number, Is("1"), "The number of the first puzzle";
+        Interleave "interleave", "Mix the sections", Switch, OFF, "Let the sections take turns, a page at a time";
+        StartDate "start-date", "First date", Date, Like("2027-01-04"), "Head each puzzle with its date, from this one on";
+        Every "every", "A puzzle every", Choice(|| vec!["day", "week", "month"]), Like("week"),
+            "How far apart the dates are, if not a day";
         Hints "hints", "Hints", Switch, OFF, "Add pages of hints before the answers";
     }
     Words {
@@ -157,14 +163,33 @@ keys! {
     }
     Look {
         Theme "theme", "Theme", Choice(self::Theme::names), Is("animals"), "Pictures, words and accent";
+        Style "style", "Style", Choice(|| vec!["plain", "playful", "classic"]), Is("plain"),
+            "Type and furniture: for adults at home, for children, or for a book on sale";
         Ink "ink", "Ink", Choice(|| vec!["colour", "grey", "outline"]), Is("colour"),
             "Colour, greyscale, or line art to colour in";
         Accent "accent", "Colour of headings", Color, Like("#1F5F8B"), "The colour of headings, instead of the theme's";
         Animals "animals", "Chosen pictures", List, Like("cat,frog,owl,pig"), "The built-in pictures to use, in the legend's order";
         Pictures "pictures", "Your own pictures", Folder, Like("pets"), "Use the pictures in this folder instead";
+        Crop "crop", "Crop your pictures square", Switch, OFF, "Fill the square with each of your own pictures";
+        Symbols "symbols", "Your own letters", List, Like("s,a,t,p"), "Letters or short words in place of a Sudoku's digits or pictures";
+        Letterhead "letterhead", "Letterhead", File, Like("school.png"), "A picture across the top of every sheet";
         Logo "logo", "Logo", File, Like("logo.png"), "A picture at the top right of each page";
+        TextFont "text-font", "Font for text", File, Like("Andika"), "Set the book in this font: a file, or an installed family's name";
+        HeadingFont "heading-font", "Font for headings", File, Like("serif"), "The same for its headings";
         Font "font", "Extra fonts", Files, Like("NotoSansArabic.ttf"), "A font for characters that the others lack";
         IgnoreSystemFonts "ignore-system-fonts", "Ignore installed fonts", Switch, OFF, "Never use the machine's fonts";
+    }
+    Style {
+        TextSize "text-size", "Size of text", Number, Like("14"), "The size of instructions on A4, in points";
+        HeadingSize "heading-size", "Size of headings", Number, Like("25"), "The size of headings on A4, in points";
+        CentreHeadings "centre-headings", "Centred headings", Switch, Like("true"), "Headings in the middle of the page";
+        Banner "banner", "Banner", Switch, Like("true"), "Headings on a tinted band";
+        Border "border", "Border", Switch, Like("true"), "A border round each page";
+        Mascot "mascot", "Mascot", Switch, Like("true"), "The theme's mascot beside each heading";
+        Stars "stars", "Stars for the level", Switch, Like("true"), "One to five stars for the level";
+        AccentGrids "accent-grids", "Coloured grids", Switch, Like("true"), "The grids' lines in the accent's colour";
+        Ornaments "ornaments", "Ornaments", Switch, Like("true"), "Ornaments under titles and headings";
+        PartOpeners "part-openers", "Part openers", Switch, Like("true"), "A page of its own before each chapter";
     }
     Pages {
         Title "title", "Title", Line, Like("Sudoku"), "The book's title";
@@ -175,6 +200,7 @@ keys! {
         AnswersPerPage "answers-per-page", "Answers a page", Choice(per_page), Is("12"), "Answers a page";
         Hide "hide", "Leave out", Choices(|| vec!["levels", "codes", "seed"]), Is(""), "What to leave off the pages";
         Rules "rules", "Rules", Choice(|| vec!["once", "every-page", "none"]), Is("once"), "Where the rules are printed";
+        Instructions "instructions", "Your own instructions", Prose, Like("Work with a partner."), "On every sheet, in place of the rules";
         LargePrint "large-print", "Large print", Switch, OFF, "Nothing under 18 pt, and heavier lines";
         TwoSided "two-sided", "Two-sided", Switch, OFF, "Mirrored margins, and answers on sheets of their own";
         Margin "margin", "Margins", Length, Is("15mm"), "All four margins, such as 15mm or 0.5in";
@@ -202,11 +228,23 @@ keys! {
         Cover "cover", "Title page", Switch, OFF, "A title page of its own";
         CoverPicture "cover-picture", "Cover picture", File, Like("cover.jpg"), "The picture under the title";
         Copyright "copyright", "Copyright notice", Prose, Like("© 2027"), "Add a copyright page with this text";
+        Year "year", "Year of publication", Number, Like("2027"), "The year on the copyright page";
+        BelongsTo "belongs-to", "Owner's page", Switch, OFF, "A page that says \"This book belongs to\"";
         Contents "contents", "Contents", Switch, Is("true"), "An opening page with the contents";
         HowToPlay "how-to-play", "How-to-play pages", Switch, OFF, "A page with a worked example before each kind";
+        Chapters "chapters", "Chapters", Choice(|| vec!["kind", "difficulty"]), Is("kind"),
+            "What chapters go by: the kind of puzzle, or Easy, Medium and Hard";
+        Certificate "certificate", "Certificate", Switch, OFF, "A certificate after the last puzzle";
+        Closing "closing", "Closing pages", Lines, Like("Thank you for buying this book."),
+            "A page of your own text at the end; a short first line is its heading";
     }
     Publishing {
         Kdp "kdp", "Amazon KDP's rules", Switch, OFF, "Meet Amazon KDP's rules for interiors";
+        Stock "stock", "Paper stock", Choice(|| kdp::Stock::NAMED.map(|(name, _)| name).into()), Is("white"),
+            "The paper that sets the spine's width and the limits on pages";
+        PrintCover "print-cover", "Wrap-around cover", File, Is("false"),
+            "A PDF file for the wrap-around cover; true puts it beside the interior";
+        Blurb "blurb", "Blurb", Prose, Like("Three hundred puzzles for the train."), "The text on the back of the cover";
     }
     Files {
         Output "output", "Files to write", Files, Like("book.pdf"),
@@ -215,6 +253,7 @@ keys! {
         Json "json", "Manifest", Switch, OFF, "Print the manifest";
         Booklet "booklet", "Booklet", Switch, OFF, "Two pages a side, to fold and staple";
         OneSided "one-sided", "Booklet for a one-sided printer", Switch, OFF, "A booklet's fronts and backs as two files";
+        RightToLeft "right-to-left", "Bound on the right", Switch, OFF, "Fold a booklet so that it opens to the right";
         Ppi "ppi", "Pixels to the inch", Number, Is("300"), "Pixels to the inch of .png files";
     }
     Run {

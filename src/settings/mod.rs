@@ -4,6 +4,7 @@ mod book;
 mod key;
 pub(crate) mod parse;
 mod set;
+mod style;
 pub(crate) mod template;
 mod values;
 

@@ -2,6 +2,8 @@
 
 use std::{fmt::Display, ops::RangeInclusive};
 
+use jiff::civil::Date;
+
 use super::values::{Hidden, MOST_PUZZLES, PER_PAGE};
 use crate::{
     Error, Result,
@@ -118,7 +120,7 @@ pub(super) fn color(text: &str) -> Result<Color> {
     Ok(color)
 }
 
-pub(super) fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize> {
+pub(crate) fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize> {
     text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
         Error::usage(format!("\"{text}\" will not do")).with_hint(format!(
             "give a whole number from {} to {}",
@@ -126,6 +128,54 @@ pub(super) fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize> 
             range.end()
         ))
     })
+}
+
+/// A size of type.
+pub(super) fn points(text: &str, range: RangeInclusive<f32>) -> Result<f32> {
+    let size = text.trim().trim_end_matches("pt").trim().replace(',', ".").parse().ok();
+    size.filter(|size| range.contains(size)).ok_or_else(|| {
+        Error::usage(format!("\"{text}\" will not do")).with_hint(format!(
+            "give a size in points, from {} to {}",
+            range.start(),
+            range.end()
+        ))
+    })
+}
+
+/// Only year, month and day in that order, since 01/02/2027 is two dates. An empty text is none.
+pub(super) fn date(text: &str) -> Result<Option<Date>> {
+    let parts: Vec<&str> = text.trim().split(['-', '/', '.']).collect();
+    let date = match parts[..] {
+        [""] => return Ok(None),
+        [year, month, day] if year.len() == 4 => {
+            year.parse().ok().zip(month.parse().ok()).zip(day.parse().ok())
+        }
+        _ => None,
+    };
+    let Some(((year, month), day)) = date else {
+        return Err(Error::usage(format!("\"{text}\" is not a date"))
+            .with_hint("write the year, month and day, as in 2027-01-04"));
+    };
+    Date::new(year, month, day).map(Some).map_err(|_| {
+        let hint = match Date::new(year, month, 1) {
+            Ok(first) => format!("that month has {} days", first.days_in_month()),
+            Err(_) => "write the year, then the month from 1 to 12, then the day".into(),
+        };
+        Error::usage(format!("there is no date {}", text.trim())).with_hint(hint)
+    })
+}
+
+/// Reads `s,a,t,p`, or the same with spaces. An empty text is no symbols.
+pub(super) fn symbols(given: &[String]) -> Result<Vec<String>> {
+    const LONGEST: usize = 12;
+    let text = given.join(",").replace([';', '，', '、', '،'], ",");
+    let separator = if text.contains(',') { ',' } else { ' ' };
+    let symbols = unrepeated(text.split(separator).filter_map(|item| line(item).transpose()))?;
+    match symbols.iter().find(|symbol| symbol.chars().count() > LONGEST) {
+        Some(long) => Err(Error::usage(format!("\"{long}\" is too long for a square"))
+            .with_hint(format!("give letters or words of up to {LONGEST} letters, with commas between"))),
+        None => Ok(symbols),
+    }
 }
 
 pub(super) fn count(text: &str) -> Result<usize> {

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use super::{
     book::Settings,
     key::{Key, Usual, spelled},
-    parse,
-    values::{Amount, Answers, Part, Rules, WordSource},
+    parse, style,
+    values::{Amount, Answers, Chapters, Every, NameOrFile, Part, PrintCover, Rules},
 };
 use crate::{
     Error, Result,
     document::Sides,
     error, input,
+    kdp::Stock,
     language::Language,
     pictures::theme::{self, Theme},
     puzzles::{Kind, parse_levels, words::MOST_WORDS},
@@ -62,6 +63,11 @@ impl Given<'_> {
         Ok(Some(self.one()?).filter(|text| !text.is_empty()).map(|text| self.path(text)))
     }
 
+    fn font(&self) -> Result<Option<NameOrFile>> {
+        let text = self.one()?.trim();
+        Ok((!text.is_empty()).then(|| NameOrFile { text: text.into(), path: self.path(text) }))
+    }
+
     fn files(&self) -> Vec<PathBuf> {
         self.values.iter().map(|text| self.path(text)).collect()
     }
@@ -93,7 +99,7 @@ impl Part {
             Key::Total => self.amount = Some(Amount::Total(parse::count(given.one()?)?)),
             Key::PerPage => self.per_page = Some(parse::per_page(given.one()?)?),
             Key::Words => {
-                let source = |text: &String| WordSource { text: text.clone(), path: given.path(text) };
+                let source = |text: &String| NameOrFile { text: text.clone(), path: given.path(text) };
                 self.words = Some(given.values.iter().map(source).collect());
             }
             Key::WordsPerPuzzle => {
@@ -154,6 +160,19 @@ impl Settings {
                 self.whole.set(key, given)?;
             }
             Key::Hints
+            | Key::Interleave
+            | Key::Crop
+            | Key::CentreHeadings
+            | Key::Banner
+            | Key::Border
+            | Key::Mascot
+            | Key::Stars
+            | Key::AccentGrids
+            | Key::Ornaments
+            | Key::PartOpeners
+            | Key::BelongsTo
+            | Key::Certificate
+            | Key::RightToLeft
             | Key::IgnoreSystemFonts
             | Key::LargePrint
             | Key::TwoSided
@@ -174,10 +193,18 @@ impl Settings {
             Key::From => self.from = given.inputs(),
             Key::Exclude => self.exclude = given.inputs(),
             Key::FirstNumber => self.first_number = parse::number(one()?, 0..=999_999_999)?,
+            Key::StartDate => self.start_date = parse::date(one()?)?,
+            Key::Every => {
+                self.every = parse::choice(
+                    one()?,
+                    &[("day", Every::Day), ("week", Every::Week), ("month", Every::Month)],
+                )?;
+            }
             Key::Grid => self.grid = parse::grid(one()?)?,
             Key::Case => self.lower_case = parse::choice(one()?, &[("upper", false), ("lower", true)])?,
 
             Key::Theme => self.theme = Theme::named(one()?)?,
+            Key::Style => self.take_style(one()?)?,
             Key::Ink => self.ink = parse::ink(one()?)?,
             Key::Accent => self.accent = Some(parse::color(one()?)?),
             Key::Animals => {
@@ -188,6 +215,12 @@ impl Settings {
                 self.pictures = given.file()?;
                 self.animals.clear();
             }
+            Key::Symbols => self.symbols = parse::symbols(given.values)?,
+            Key::Letterhead => self.letterhead = given.file()?,
+            Key::TextFont => self.text_font = given.font()?,
+            Key::HeadingFont => self.heading_font = given.font()?,
+            Key::TextSize => self.text_size = parse::points(one()?, 8.0..=36.0)?,
+            Key::HeadingSize => self.heading_size = parse::points(one()?, 10.0..=72.0)?,
             Key::Logo => self.logo = given.file()?,
             Key::Font => self.fonts = given.files(),
 
@@ -201,6 +234,7 @@ impl Settings {
                     [("once", Rules::Once), ("every-page", Rules::EveryPage), ("none", Rules::Nowhere)];
                 self.rules = parse::choice(one()?, &choices)?;
             }
+            Key::Instructions => self.instructions = prose(one()?)?,
             Key::Margin => self.margins = Sides::all(parse_length(one()?)?),
             Key::MarginTop => self.margins.top = parse_length(one()?)?,
             Key::MarginBottom => self.margins.bottom = parse_length(one()?)?,
@@ -219,6 +253,28 @@ impl Settings {
             Key::CoverPicture => self.cover_picture = given.file()?,
             Key::Copyright => self.copyright = prose(one()?)?,
 
+            Key::Year => self.year = Some(parse::number(one()?, 1000..=9999)?),
+            Key::Chapters => {
+                self.chapters = parse::choice(
+                    one()?,
+                    &[("kind", Chapters::ByKind), ("difficulty", Chapters::ByDifficulty)],
+                )?;
+            }
+            Key::Closing => {
+                self.closing =
+                    given.values.iter().filter_map(|text| prose(text).transpose()).collect::<Result<_>>()?
+            }
+
+            Key::Stock => self.stock = parse::choice(&one()?.replace("color", "colour"), &Stock::NAMED)?,
+            Key::PrintCover => {
+                self.print_cover = match one()? {
+                    "true" => PrintCover::Beside,
+                    "false" | "" => PrintCover::None,
+                    file => PrintCover::File(given.path(file)),
+                };
+            }
+            Key::Blurb => self.blurb = prose(one()?)?,
+
             Key::Output => self.output = given.files(),
             Key::Answers => {
                 self.answers = match one()? {
@@ -229,6 +285,16 @@ impl Settings {
             }
             Key::Ppi => self.ppi = parse::number(one()?, 10..=2400)?,
             Key::Jobs => self.jobs = Some(parse::number(one()?, 1..=1024)?),
+        }
+        Ok(())
+    }
+
+    /// Gives the style's keys its values, except those that the user has adjusted.
+    fn take_style(&mut self, name: &str) -> Result<()> {
+        for (key, value) in style::values(name)? {
+            if !self.chose(key) {
+                self.assign(key, Given { values: &[value], origin: Origin::BuiltIn })?;
+            }
         }
         Ok(())
     }

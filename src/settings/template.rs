@@ -25,6 +25,10 @@ const FILES: &[(&str, &str)] = &[
     ("booklet", include_str!("../../templates/booklet.toml")),
     ("kdp-6x9", include_str!("../../templates/kdp-6x9.toml")),
     ("activity", include_str!("../../templates/activity.toml")),
+    ("daily", include_str!("../../templates/daily.toml")),
+    ("kids", include_str!("../../templates/kids.toml")),
+    ("variety", include_str!("../../templates/variety.toml")),
+    ("word-search-book", include_str!("../../templates/word-search-book.toml")),
 ];
 
 const LARGEST: u64 = 1 << 20;

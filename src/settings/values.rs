@@ -15,7 +15,7 @@ pub(crate) struct Part {
     pub levels: Option<Vec<u8>>,
     pub amount: Option<Amount>,
     pub per_page: Option<usize>,
-    pub words: Option<Vec<WordSource>>,
+    pub words: Option<Vec<NameOrFile>>,
     pub words_per_puzzle: Option<usize>,
     pub heading: Option<String>,
     pub introduction: Option<String>,
@@ -23,9 +23,9 @@ pub(crate) struct Part {
     pub place: Option<String>,
 }
 
-/// One value of `words`.
+/// A value that may name a file, or be a name or a list itself.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct WordSource {
+pub(crate) struct NameOrFile {
     pub text: String,
     /// The file that the text names, if it names one.
     pub path: PathBuf,
@@ -55,6 +55,32 @@ pub(crate) enum Answers {
     AtTheBack,
     File(PathBuf),
     Nowhere,
+}
+
+/// Where the wrap-around cover goes.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) enum PrintCover {
+    #[default]
+    None,
+    /// Beside the interior, if that is one PDF file.
+    Beside,
+    File(PathBuf),
+}
+
+/// How far apart the dates of dated puzzles are.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Every {
+    #[default]
+    Day,
+    Week,
+    Month,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Chapters {
+    #[default]
+    ByKind,
+    ByDifficulty,
 }
 
 /// Where the rules are printed, if not on how-to-play pages.

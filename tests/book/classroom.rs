@@ -302,7 +302,7 @@ fn on_a_terminal_a_few_questions_make_the_file() {
     let mut child = terminal.slave.spawn_command(command).unwrap();
     drop(terminal.slave);
     let mut keyboard = terminal.master.take_writer().unwrap();
-    keyboard.write_all(b"\n11\n2\n3\nletter\nmy sheets\n").unwrap();
+    keyboard.write_all(b"\n5\n11\n2\n3\nspace\ny\ny\nletter\n\nmy sheets\n").unwrap();
     let mut screen = Vec::new();
     // Linux reports a terminal that was closed as an error.
     let _ = terminal.master.try_clone_reader().unwrap().read_to_end(&mut screen);
@@ -315,5 +315,10 @@ fn on_a_terminal_a_few_questions_make_the_file() {
     );
     let made = folder.read("my sheets.pdf");
     folder.run(screen.rsplit_once("  puzzlebook ").unwrap().1);
-    assert!(folder.pdf("my sheets.pdf").pages.len() == 4 && folder.read("my sheets.pdf") == made);
+    let sheets = folder.pdf("my sheets.pdf");
+    assert!(sheets.pages.len() == 3 && folder.read("my sheets.pdf") == made);
+    assert!(
+        screen.contains("to 10? [3]") && sheets.text().contains("Space") && sheets.text().contains("Cut out")
+    );
+    assert!(folder.pdf("my sheets-answers.pdf").text().starts_with("Answers"));
 }

@@ -80,7 +80,7 @@ fn the_pdf_shows_the_manifests_grids() {
     assert_eq!(pdf.links(1), listed.iter().map(|line| line.2).collect::<Vec<_>>());
     assert_eq!((pdf.links(22), &pdf.links(46)[..3]), (vec![46, 46], &[22, 22, 23][..]));
 
-    // In an answer, exactly the clues are bold.
+    // In an answer, exactly the filled cells are bold.
     let (page, first) = (pdf.page(46), &puzzles(&manifest)[40]);
     let bold: Vec<bool> = page
         .glyphs
@@ -88,7 +88,7 @@ fn the_pdf_shows_the_manifests_grids() {
         .filter(|glyph| page.grids()[0].holds(glyph.area))
         .map(|glyph| glyph.bold)
         .collect();
-    assert_eq!(bold, first["puzzle"].as_str().unwrap().chars().map(|cell| cell != '.').collect::<Vec<_>>());
+    assert_eq!(bold, first["puzzle"].as_str().unwrap().chars().map(|cell| cell == '.').collect::<Vec<_>>());
 }
 
 #[test]

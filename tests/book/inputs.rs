@@ -175,3 +175,24 @@ fn thousands_of_repeats_make_one_warning() {
     let warning = "mine.txt, line 3: this puzzle came before, and is printed once (and 1999 more like it)";
     assert_eq!(folder.make("--from mine.txt -o a.txt")["warnings"], json!([warning]));
 }
+
+#[test]
+fn a_title_or_a_name_is_never_taken_for_a_code() {
+    let folder = Folder::new();
+    folder.write("class.txt", "Ada\nWolfeschlegelste\n");
+    let titles = [
+        "--title HBAT-J4PK-A2RE-5VZ7",
+        "--title \"Hour Year 10th 2026\"",
+        "--subtitle HALF-TERM-WORK-PACK --cover",
+    ];
+    for flags in titles.into_iter().chain(["--names class.txt"]) {
+        let manifest = folder.make(&format!("--template worksheet -n 2 {flags} -o a.pdf -o a.docx"));
+        for book in ["a.pdf", "a.docx"] {
+            assert_eq!(
+                column(&folder.make(&format!("--from {book} --strict -o b.json")), "code"),
+                column(&manifest, "code"),
+                "{flags}"
+            );
+        }
+    }
+}

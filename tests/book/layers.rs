@@ -7,11 +7,11 @@ use std::{
 };
 
 /// A module uses only those before it.
-const ORDER: &str = "error limits progress remarks seed units color user_text encoding world language \
+const ORDER: &str = "error limits progress remarks seed units kdp color user_text encoding world language \
     pictures document figure text puzzles docx layout graphics pdf input settings select compose export \
     convert book play cli";
 /// Inside these too, no files import each other in a circle.
-const STAGES: [&str; 3] = ["settings", "select", "export"];
+const STAGES: [&str; 4] = ["settings", "select", "compose", "export"];
 
 fn src() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
@@ -92,6 +92,12 @@ fn modules_import_only_from_those_before_them() {
 fn no_files_of_a_stage_import_each_other_in_a_circle() {
     for stage in STAGES {
         let mut files = modules(&src().join(stage));
+        for (name, source) in &mut files {
+            // A folder's files name each other by `super`, and the stage's by its path.
+            if src().join(stage).join(name).is_dir() {
+                *source = source.replace("super::", "").replace(&format!("{stage}::"), "super::");
+            }
+        }
         files.remove("mod");
         let names: BTreeSet<String> = files.keys().cloned().collect();
         // A file may not reach round through `mod.rs`, where a circle would hide.

@@ -1,12 +1,14 @@
 //! Making books with the real program, and reading back what it wrote.
 
 mod classroom;
+mod covers;
 mod docs;
 mod folder;
 mod headline;
 mod inputs;
 mod layers;
 mod library;
+mod looks;
 mod pdf;
 mod promises;
 mod refusals;

@@ -16,6 +16,8 @@ pub struct Page {
     pub glyphs: Vec<Glyph>,
     pub lines: Vec<Line>,
     pub images: Vec<Image>,
+    /// Whatever else is drawn, such as borders, stars and routes.
+    pub shapes: Vec<Area>,
 }
 
 pub struct Glyph {
@@ -63,11 +65,59 @@ impl Area {
             && (self.bottom..self.top).contains(&other.centre().1)
     }
 
+    pub fn contains(self, other: Self) -> bool {
+        self.left <= other.left
+            && other.right <= self.right
+            && self.bottom <= other.bottom
+            && other.top <= self.top
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.left < other.right
+            && other.left < self.right
+            && self.bottom < other.top
+            && other.bottom < self.top
+    }
+
+    fn around(points: &[(f32, f32)]) -> Self {
+        let (xs, ys) = (points.iter().map(|point| point.0), points.iter().map(|point| point.1));
+        Self {
+            left: xs.clone().fold(f32::MAX, f32::min),
+            right: xs.fold(f32::MIN, f32::max),
+            bottom: ys.clone().fold(f32::MAX, f32::min),
+            top: ys.fold(f32::MIN, f32::max),
+        }
+    }
+
+    fn transformed(self, matrix: Matrix) -> Self {
+        let corners = [
+            (self.left, self.top),
+            (self.right, self.top),
+            (self.left, self.bottom),
+            (self.right, self.bottom),
+        ];
+        Self::around(&corners.map(|corner| apply(matrix, corner)))
+    }
+
     /// The cell of a grid in which something lies.
     pub fn cell(self, size: usize, of: Self) -> usize {
         let step = |along: f32| (along / self.width() * size as f32) as usize;
         step(self.top - of.centre().1) * size + step(of.centre().0 - self.left)
     }
+}
+
+type Matrix = [f32; 6];
+
+fn apply([a, b, c, d, e, f]: Matrix, (x, y): (f32, f32)) -> (f32, f32) {
+    (a * x + c * y + e, b * x + d * y + f)
+}
+
+/// `inner`, and then `outer`.
+fn concatenate(inner: &[f32], outer: Matrix) -> Matrix {
+    let turn = [outer[0], outer[1], outer[2], outer[3], 0.0, 0.0];
+    let ((a, b), (c, d)) = (apply(turn, (inner[0], inner[1])), apply(turn, (inner[2], inner[3])));
+    let (e, f) = apply(outer, (inner[4], inner[5]));
+    [a, b, c, d, e, f]
 }
 
 fn numbers(objects: &[Object]) -> Vec<f32> {
@@ -159,14 +209,26 @@ fn read_page(
     let mut page =
         Page { id, size: (bounds[2], bounds[3]), content: document.get_page_content(id), ..Page::default() };
     let (mut font, mut size, mut pen, mut matrix, mut width, mut dashed) =
-        ((0, 0), 0.0, (0.0, 0.0), vec![], 1.0, false);
+        ((0, 0), 0.0, (0.0, 0.0), [1.0, 0.0, 0.0, 1.0, 0.0, 0.0], 1.0, false);
+    // A table's lines are drawn outside any saved state, and shapes within one.
+    let mut saved = Vec::new();
+    let mut path = Vec::new();
     for operation in Content::decode(&page.content).unwrap().operations {
         let (operands, n) = (&operation.operands, numbers(&operation.operands));
         match &*operation.operator {
             "Tf" => (font, size) = (resource(b"Font", &operands[0]), n[0]),
             "Tm" => pen = (n[4], n[5]),
+            "q" => saved.push((matrix, width, dashed, font, size)),
+            "Q" => (matrix, width, dashed, font, size) = saved.pop().unwrap(),
+            "cm" => matrix = concatenate(&n, matrix),
+            "gs" => panic!("something is transparent"),
+            "m" | "l" | "c" if !saved.is_empty() => {
+                path.extend(n.chunks(2).map(|xy| apply(matrix, (xy[0], xy[1]))))
+            }
+            "S" | "f" | "f*" | "B" | "B*" if !path.is_empty() => {
+                page.shapes.push(Area::around(&std::mem::take(&mut path)))
+            }
             "m" => pen = (n[0], n[1]),
-            "cm" => matrix = n,
             "w" => width = n[0],
             "d" => dashed = !operands[0].as_array().unwrap().is_empty(),
             "l" => {
@@ -187,12 +249,7 @@ fn read_page(
                 let image = &document.get_object(id).unwrap().as_stream().unwrap().dict;
                 assert!(!image.has(b"SMask") && !image.has(b"Mask"), "a picture is transparent");
                 let side = |key: &[u8]| image.get(key).and_then(Object::as_float).unwrap_or_default();
-                let area = Area {
-                    left: matrix[4],
-                    bottom: matrix[5],
-                    right: matrix[4] + matrix[0],
-                    top: matrix[5] + matrix[3],
-                };
+                let area = Area { left: 0.0, bottom: 0.0, right: 1.0, top: 1.0 }.transformed(matrix);
                 page.images.push(Image { id, area, pixels: (side(b"Width"), side(b"Height")) });
             }
             "TJ" => {
@@ -211,7 +268,12 @@ fn read_page(
                             bottom: pen.1,
                             top: pen.1 + 0.714 * size,
                         };
-                        page.glyphs.push(Glyph { text: text.clone(), area, size, bold: *bold });
+                        page.glyphs.push(Glyph {
+                            text: text.clone(),
+                            area: area.transformed(matrix),
+                            size,
+                            bold: *bold,
+                        });
                         pen.0 = area.right;
                     }
                 }
@@ -264,10 +326,22 @@ impl Page {
         cells.concat()
     }
 
-    /// The pictures above its first grid.
+    /// The pictures above its first grid that are given a number.
     pub fn legend(&self) -> Vec<ObjectId> {
         let top = self.grids()[0].top;
-        self.images.iter().filter(|image| image.area.bottom > top).map(|image| image.id).collect()
+        let is_equalled = |image: &&Image| {
+            let beside = |sign: &Glyph| {
+                sign.area.left > image.area.right
+                    && (image.area.bottom..image.area.top).contains(&sign.area.bottom)
+            };
+            self.glyphs.iter().any(|glyph| glyph.text == "=" && beside(glyph))
+        };
+        self.images
+            .iter()
+            .filter(|image| image.area.bottom > top)
+            .filter(is_equalled)
+            .map(|image| image.id)
+            .collect()
     }
 
     /// The distances from the paper's edges to the ink: left, right, and the lesser of top and bottom.
@@ -279,7 +353,8 @@ impl Page {
             .map(|glyph| Area { bottom: glyph.area.bottom - 0.24 * glyph.size, ..glyph.area });
         let ink = glyphs
             .chain(self.lines.iter().map(|line| line.area))
-            .chain(self.images.iter().map(|image| image.area));
+            .chain(self.images.iter().map(|image| image.area))
+            .chain(self.shapes.iter().copied());
         ink.fold((f32::MAX, f32::MAX, f32::MAX), |least, area| {
             (
                 least.0.min(area.left),

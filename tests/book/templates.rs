@@ -24,13 +24,13 @@ fn check_contents(pdf: &Pdf, contents: usize, lines: &[&str]) {
 fn every_template_and_kind_converts_to_the_same_pages() {
     let folder = Folder::new();
     let listed = folder.run("templates").0;
-    let templates = listed
-        .lines()
-        .filter(|line| !line.starts_with("spelling"))
-        .map(|line| format!("--template {} --no-booklet -n 9", line.split(' ').next().unwrap()));
+    let templates = listed.lines().filter(|line| !line.starts_with("spelling")).map(|line| {
+        format!("--template {} --no-booklet --no-kdp --no-print-cover -n 1", line.split(' ').next().unwrap())
+    });
     let kinds = "--kind animal:6,animal:9,sudoku:4,sudoku:6,sudoku:8,sudoku:12,sudoku:16,diagonal,jigsaw,killer,killer:6,tictactoe,snake";
     let others = [
         format!("{kinds} --level 3 -n 1 --hints --how-to-play"),
+        "--kind maze,pyramid,calcudoku,futoshiki,wordsearch,crossword,scramble --level 3 -n 2 --hints --how-to-play".into(),
         "--template worksheet --tiles --ink grey".into(),
     ];
     for flags in templates.chain(others) {
@@ -57,7 +57,7 @@ fn the_blank_back_of_a_cover_is_in_the_docx_too() {
 #[test]
 fn a_printed_template_makes_the_same_book() {
     let folder = Folder::new();
-    for name in ["book", "worksheet", "large-print", "booklet", "activity"] {
+    for name in ["book", "worksheet", "large-print", "booklet", "activity", "daily"] {
         folder.write("mine.toml", folder.run(&format!("templates {name}")).0);
         folder.run(&format!("--template {name} --seed 1 --strict -o a.pdf"));
         folder.run("--template mine.toml --seed 1 -o b.pdf");
@@ -86,9 +86,20 @@ fn the_kdp_interior_meets_every_rule() {
     check_contents(
         &pdf,
         3,
-        &["Sudoku 9×9", "Level 3 · Easy", "Level 6 · Medium", "Level 8 · Hard", "Answers"],
+        &["How to play", "Easy", "Level 3", "Medium", "Level 6", "Hard", "Level 8", "Answers"],
     );
-    assert_eq!(number(&manifest["puzzles"][0]["answer_page"]) % 2, 1);
+    // The answers open on a right-hand page, and no sheet has both a puzzle and an answer.
+    let opener = number(&manifest["puzzles"][0]["answer_page"]) - 1;
+    assert!(opener % 2 == 1 && pdf.page(opener).text().starts_with("Answers"));
+    let places = |page: usize| {
+        pdf.page(page).grids().iter().map(|grid| (grid.top.round(), grid.width().round())).collect::<Vec<_>>()
+    };
+    let first = places(number(&manifest["puzzles"][0]["page"]));
+    assert!(first[0].1 > 78.0 / 25.4 * 72.0, "{first:?}");
+    assert!(
+        column(&manifest, "page").iter().all(|page| places(page.parse().unwrap()) == first),
+        "the grids jump"
+    );
 }
 
 #[test]
@@ -154,7 +165,8 @@ fn the_front_of_a_book_is_in_its_language_and_has_no_running_head() {
     assert!(folder.run(line).1.contains("{author} does nothing without --author"));
     let pdf = folder.pdf("a.pdf");
     assert!(pdf.page(2).text().contains("Alle Rechte vorbehalten."));
-    assert_eq!([1, 3].map(|page| pdf.page(page).text().contains("Kopf")), [false, true]);
+    // Only pages of grids have it: the contents, the rules and the part opener come first.
+    assert_eq!([1, 3, 4, 5].map(|page| pdf.page(page).text().contains("Kopf")), [false, false, false, true]);
 }
 
 #[test]
@@ -184,8 +196,8 @@ fn a_template_file_describes_a_whole_book_in_any_encoding() {
             && pdf.page(2).text().contains("© 2027")
     );
     assert!(
-        pdf.page(4).text().starts_with("Été 2027 Warm-up Small grids first.")
-            && pdf.page(5).text().starts_with("Warm-up · Sudoku 6×6 · Level 1")
+        pdf.page(4).text().starts_with("Warm-up Small grids first.")
+            && pdf.page(5).text().starts_with("Warm-up Sudoku 6×6 · Level 1")
     );
     assert!(pdf.page(5).margins().0 > pdf.page(6).margins().0 + 10.0, "the margins are not mirrored");
     check_contents(&pdf, 3, &["Warm-up", "Killer Sudoku 9×9"]);

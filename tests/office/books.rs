@@ -52,7 +52,7 @@ fn every_template_is_valid_and_prints_alike() {
         "booklet" => "--no-booklet --two-sided --paper 148.5x210mm",
         // KDP takes no fewer than 24 pages.
         "kdp-6x9" => "--count 5",
-        _ => "--count 1",
+        _ => "--count 1 --no-kdp --no-print-cover",
     };
     let books: Vec<_> = names.map(|name| (name, format!("--template {name} {}", flags(name)))).collect();
     assert_eq!(books.len(), 1 + files(&Path::new(ROOT).join("templates"), "toml").len());
@@ -68,7 +68,9 @@ fn every_kind_is_valid_and_prints_alike() {
         ("animals", "animal,animal:6,animal:9"),
         ("sudokus", "sudoku:4,sudoku:6,sudoku:8,sudoku,sudoku:12,sudoku:16"),
         ("variants", "diagonal,diagonal:6,jigsaw,jigsaw:6,killer,killer:6"),
-        ("others", "tictactoe,snake"),
+        ("others", "tictactoe,snake,maze"),
+        ("numbers", "pyramid,calcudoku,calcudoku:9,futoshiki,futoshiki:7"),
+        ("words", "wordsearch,crossword,scramble"),
     ];
     check(
         &folder("kinds"),

@@ -3,6 +3,7 @@
 
 mod books;
 mod converting;
+mod editing;
 #[path = "../convert/links.rs"]
 mod links;
 #[path = "../convert/mutate.rs"]

@@ -46,12 +46,7 @@ const fn kind(name: &'static str, size: u8, tag: u8, levels: &'static [u8]) -> K
 }
 
 const fn animal(size: u8, tag: u8, levels: &'static [u8]) -> Kind {
-    Kind {
-        symbols: Symbols::Pictures(size),
-        pictures: true,
-        twin: Some("sudoku"),
-        ..kind("animal", size, tag, levels)
-    }
+    Kind { symbols: Symbols::Pictures(size), twin: Some("sudoku"), ..kind("animal", size, tag, levels) }
 }
 
 const fn killer(size: u8, tag: u8) -> Kind {

@@ -1,0 +1,201 @@
+//! What is printed under a figure: its bank of words, and its clues.
+
+use super::{compositor::Compositor, direction::is_right_to_left, ornament, style::Role, wording};
+use crate::{
+    Result,
+    color::Color,
+    document::{Align, Block, Cell, Paragraph, Row, Table, TextFormat},
+    figure::{Clue, ClueList, Figure},
+    units::{Twips, times},
+};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Companion {
+    bank: Vec<String>,
+    /// A list without a heading is set in two columns.
+    clues: Vec<ClueList>,
+}
+
+impl Companion {
+    pub(super) fn of(figure: &Figure) -> Self {
+        let mut clues = figure.clues.clone();
+        let of_rows = (1..).zip(&figure.prompts).filter_map(|(number, prompt)| match &prompt.clue {
+            Some(clue @ Clue::Text(_)) => Some((number, clue.clone())),
+            _ => None,
+        });
+        clues.push(ClueList { heading: "", clues: of_rows.collect() });
+        clues.retain(|list| !list.clues.is_empty());
+        Self { bank: figure.bank.clone(), clues }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.bank.is_empty() && self.clues.is_empty()
+    }
+
+    /// Set `width` wide, at `scale` times the size of the text. `None` if a word is too wide.
+    pub(super) fn blocks(
+        &self,
+        compositor: &mut Compositor,
+        width: Twips,
+        scale: f32,
+    ) -> Result<Option<Vec<Block>>> {
+        let style = compositor.style;
+        let line = style.sized(Role::Instruction, times(style.text(Role::Instruction).size, scale));
+        let gap = style.gap(line.mark.size);
+        let mut blocks = Vec::new();
+        if !self.clues.is_empty() {
+            blocks.extend([gap.clone().into(), clue_columns(compositor, &self.clues, &line, width)?.into()]);
+        }
+        if !self.bank.is_empty() {
+            let Some(bank) = bank(compositor, &self.bank, &line, width)? else { return Ok(None) };
+            blocks.extend([gap.into(), bank.into()]);
+        }
+        Ok(Some(blocks))
+    }
+}
+
+fn top_cell(blocks: Vec<Block>) -> Cell {
+    Cell { align: Align::Start, ..Cell::new(blocks) }
+}
+
+/// One row of cells, as tall as the tallest.
+fn side_by_side(widths: Vec<Twips>, cells: Vec<Cell>, from_right: bool) -> Table {
+    let mut table = Table::fixed(widths, vec![Row { whole: true, cells, ..Row::default() }]);
+    if from_right {
+        table.columns.reverse();
+        table.rows[0].cells.reverse();
+    }
+    table
+}
+
+/// The words in as many columns as fit, each with a box to tick.
+fn bank(
+    compositor: &mut Compositor,
+    words: &[String],
+    line: &Paragraph,
+    width: Twips,
+) -> Result<Option<Table>> {
+    const MOST_COLUMNS: usize = 5;
+    let size = line.mark.size;
+    let pen = ornament::pen(compositor.style.hairline(), compositor.style.quiet);
+    let tick_box =
+        ornament::rounded_box((times(size, 0.72), times(size, 0.72)), times(size, 0.12), None, Some(pen));
+    let from_right = is_right_to_left(&words[0]);
+    let mut widest = 0;
+    for word in words {
+        widest = widest.max(compositor.typesetter.width(word, &line.mark)?);
+    }
+    let least = widest + times(size, 1.6);
+    if least > width {
+        return Ok(None);
+    }
+    let fitting = ((width + size) / (least + size)) as usize;
+    let per_column = words.len().div_ceil(fitting.clamp(1, MOST_COLUMNS));
+    let count = words.len().div_ceil(per_column) as Twips;
+    // The last column needs no gap after it, so that the whole is centred.
+    let pitch = ((width - least) / (count - 1).max(1)).min(least + 3 * size);
+    let item = |word: &String| {
+        let mut item =
+            line.clone().with(ornament::inline(tick_box.clone())).with_text(format!("\u{A0}\u{A0}{word}"));
+        item.format.after = if compositor.style.large_print { 0 } else { times(size, 0.2) };
+        item.format.right_to_left = from_right;
+        Block::from(item)
+    };
+    let cells = words.chunks(per_column).map(|column| top_cell(column.iter().map(item).collect())).collect();
+    let widths = (1..=count).map(|column| if column == count { least } else { pitch }).collect();
+    Ok(Some(side_by_side(widths, cells, from_right)))
+}
+
+/// Two lists side by side, or one in two halves.
+fn clue_columns(
+    compositor: &mut Compositor,
+    lists: &[ClueList],
+    line: &Paragraph,
+    width: Twips,
+) -> Result<Table> {
+    let gutter = line.mark.size;
+    let columns: Vec<(&str, &[(usize, Clue)])> = match lists {
+        [ClueList { heading: "", clues }] => {
+            clues.chunks(clues.len().div_ceil(2)).map(|half| ("", half)).collect()
+        }
+        _ => lists.iter().map(|list| (list.heading, &list.clues[..])).collect(),
+    };
+    let column_width = (width + gutter) / columns.len() as Twips - gutter;
+    let mut cells = Vec::new();
+    let mut from_right = false;
+    for (heading, clues) in columns {
+        from_right = matches!(&clues[0].1, Clue::Text(text) if is_right_to_left(text));
+        let mut blocks = Vec::new();
+        if !heading.is_empty() {
+            let mut title = compositor.style.sized(Role::Label, line.mark.size);
+            title.mark.color = compositor.style.accent;
+            title.format.after = times(line.mark.size, 0.25);
+            title.format.align = if from_right { Align::End } else { Align::Start };
+            blocks.push(title.with_text(compositor.word(heading)).into());
+        }
+        blocks.extend(clue_list(compositor, clues, line, column_width)?);
+        cells.push(vec![top_cell(blocks)]);
+    }
+    let widths = vec![vec![column_width]; cells.len()].join(&gutter);
+    Ok(side_by_side(widths, cells.join(&compositor.blank_cell()), from_right))
+}
+
+fn clue_list(
+    compositor: &mut Compositor,
+    clues: &[(usize, Clue)],
+    line: &Paragraph,
+    width: Twips,
+) -> Result<Vec<Block>> {
+    let size = line.mark.size;
+    let bold = TextFormat { bold: true, ..line.mark.clone() };
+    let indent = compositor.typesetter.width("00", &bold)? + size / 2;
+    let mut blocks = Vec::new();
+    let mut pictures = Vec::new();
+    for (number, clue) in clues {
+        let mut paragraph = line.clone().with_inlines([bold.text(number.to_string())]);
+        match clue {
+            Clue::Picture(name) => pictures.push((paragraph, name)),
+            Clue::Text(text) => {
+                paragraph.format.left = indent;
+                paragraph.format.first_line = -indent;
+                paragraph.format.after = times(size, 0.15);
+                paragraph.format.right_to_left = is_right_to_left(text);
+                blocks.push(paragraph.with(crate::document::Content::Tab).with_text(text).into());
+            }
+        }
+    }
+    if !pictures.is_empty() {
+        let table = picture_clues(compositor, pictures, (indent, times(size, 3.6)), width)?;
+        blocks.extend([table.into(), compositor.spacer().into()]);
+    }
+    Ok(blocks)
+}
+
+/// Pictures `side` wide, each after a number `indent` wide.
+fn picture_clues(
+    compositor: &Compositor,
+    pictures: Vec<(Paragraph, &String)>,
+    (indent, side): (Twips, Twips),
+    width: Twips,
+) -> Result<Table> {
+    let side = side.min(width - indent);
+    // Room after a picture keeps the next number with its own.
+    let pitch = (side + indent / 2).min(width - indent);
+    let per_row = (width / (indent + pitch)).max(1) as usize;
+    let mut rows = Vec::new();
+    for row in pictures.chunks(per_row) {
+        let mut cells = Vec::new();
+        for (number, name) in row {
+            let mut number = number.clone();
+            number.format.align = Align::End;
+            let word = wording::picture_word(compositor.design, name);
+            let mut picture =
+                compositor.picture(compositor.built_in(name, word, times(side, 0.9), Color::WHITE)?);
+            picture.format.align = Align::Start;
+            cells.extend([top_cell(vec![number.into()]), Cell::new(vec![picture.into()])]);
+        }
+        cells.resize_with(2 * per_row, || compositor.blank_cell());
+        rows.push(Row::exact(side, cells));
+    }
+    Ok(Table { align: Align::Start, ..Table::fixed([indent, pitch].repeat(per_row), rows) })
+}

@@ -1,0 +1,42 @@
+//! A figure as tables. After this, nothing knows what kind of puzzle it was.
+
+mod caged;
+mod form;
+mod maze;
+mod pen;
+mod rows;
+mod ruled;
+
+pub(super) use form::{Form, Measure};
+pub(super) use pen::{Glyphs, PICTURE};
+
+use super::compositor::Compositor;
+use crate::{
+    Result,
+    document::Block,
+    figure::{Figure, Ruling},
+    units::Twips,
+};
+use pen::Pen;
+
+/// A figure with cells of that size, centred in `room`. It ends in a table or a paragraph.
+pub(super) fn draw(
+    compositor: &Compositor,
+    figure: &Figure,
+    glyphs: &Glyphs,
+    (form, cell): (Form, Twips),
+    room: Twips,
+) -> Result<Vec<Block>> {
+    let pen = Pen::new(compositor, figure, glyphs, cell, room);
+    let table = match figure.ruling {
+        Ruling::Walls => return maze::draw(&pen),
+        Ruling::Frame => return ruled::framed(&pen),
+        Ruling::Grid if figure.cells.iter().any(|cell| cell.cage.is_some()) => caged::draw(&pen),
+        Ruling::Grid => ruled::grid(&pen),
+        Ruling::Squares => ruled::squares(&pen),
+        Ruling::Apart => ruled::apart(&pen),
+        Ruling::Bricks => ruled::bricks(&pen),
+        Ruling::Rows => rows::draw(&pen, form),
+    };
+    Ok(vec![table?.into()])
+}

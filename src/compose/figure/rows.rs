@@ -1,0 +1,122 @@
+//! Rows of boxes, each after its number or picture and its prompt.
+
+use super::{
+    form::{Form, LANE_GAP, PROMPT, PROMPT_LINE, ROW_GAP},
+    pen::{Pen, reads_from_right},
+};
+use crate::{
+    Result,
+    color::Color,
+    compose::wording,
+    document::{Align, Cell, Row, Sides, Table},
+    figure::Clue,
+    units::{Twips, times},
+};
+
+/// In cells. Without it, a prompt's cell would take the line of the boxes below along all its width.
+const UNDER_PROMPT: f32 = 0.1;
+
+/// One lane's part of a row of the table.
+type Strip = Vec<Cell>;
+
+pub(super) fn draw(pen: &Pen, form: Form) -> Result<Table> {
+    let figure = pen.figure;
+    let length = |cells: f32| (pen.cell as f32 * cells) as Twips;
+    let lane = (form.across + LANE_GAP) / form.lanes as f32 - LANE_GAP;
+    // Beside the boxes is the prompt, or else what a long prompt above them needs beyond them.
+    let beside = length(lane - form.marker - figure.columns as f32).max(2);
+    let boxes = vec![pen.cell; figure.columns];
+    let lane_columns = match form.prompt {
+        Some(_) => [vec![length(form.marker), beside], boxes].concat(),
+        None => [vec![length(form.marker)], boxes, vec![beside]].concat(),
+    };
+    let mut columns = vec![lane_columns.clone(); form.lanes].join(&length(LANE_GAP));
+    let per_lane = figure.rows.div_ceil(form.lanes);
+    let heights = if form.prompt.is_some() {
+        vec![ROW_GAP, 1.0]
+    } else {
+        vec![ROW_GAP, PROMPT_LINE - UNDER_PROMPT, UNDER_PROMPT, 1.0]
+    };
+    let mut rows = Vec::new();
+    for place in 0..per_lane {
+        let mut lanes = Vec::new();
+        for row in (0..form.lanes).map(|lane| lane * per_lane + place) {
+            let nothing = vec![vec![wide(pen, lane_columns.len())]; heights.len()];
+            lanes.push(if row < figure.rows { strips(pen, form, row)? } else { nothing });
+        }
+        for (level, &height) in heights.iter().enumerate() {
+            let parts: Vec<Strip> =
+                lanes.iter_mut().map(|strips| std::mem::take(&mut strips[level])).collect();
+            rows.push(Row::exact(length(height), parts.join(&pen.compositor.blank_cell())));
+        }
+    }
+    if reads_from_right(figure) {
+        columns.reverse();
+        rows.iter_mut().for_each(|row| row.cells.reverse());
+    }
+    Ok(Table::fixed(columns, rows))
+}
+
+fn wide(pen: &Pen, span: usize) -> Cell {
+    Cell { span, ..pen.compositor.blank_cell() }
+}
+
+/// A row of the figure from top to bottom, in reading order: a gap, perhaps the prompt, the boxes.
+fn strips(pen: &Pen, form: Form, row: usize) -> Result<Vec<Strip>> {
+    let figure = pen.figure;
+    let from_right = reads_from_right(figure);
+    let mut boxes = Vec::new();
+    for cell in &figure.cells[row * figure.columns..][..figure.columns] {
+        boxes.push(match cell.absent {
+            true => pen.compositor.blank_cell(),
+            false => Cell { borders: Sides::all(Some(pen.lines.medium)), ..pen.fill(cell)? },
+        });
+    }
+    if from_right {
+        boxes.reverse();
+    }
+    let mut letters = pen.symbol(PROMPT);
+    letters.format.align = if from_right { Align::End } else { Align::Start };
+    letters.mark.bold = !pen.answered;
+    let letters = Cell::new(vec![letters.with_text(&figure.prompts[row].letters).into()]);
+    // The marker runs down the whole row, so that a picture can be taller than the boxes.
+    let marker = marker(pen, form, row)?;
+    let below = || Cell { continues: true, ..pen.compositor.blank_cell() };
+    let blanks = |count: usize| vec![pen.compositor.blank_cell(); count];
+    let is_tall = matches!(figure.prompts[row].clue, Some(Clue::Picture(_)));
+    let (top, middle, bottom) = match form.prompt {
+        _ if is_tall => (marker, below(), below()),
+        Some(_) => (wide(pen, 1), wide(pen, 1), marker),
+        None => (wide(pen, 1), marker, wide(pen, 1)),
+    };
+    let gap = [vec![top], blanks(figure.columns + 1)].concat();
+    if form.prompt.is_some() {
+        return Ok(vec![gap, [vec![bottom, letters], boxes].concat()]);
+    }
+    let prompt = vec![middle, Cell { span: figure.columns + 1, ..letters }];
+    let under = [vec![if is_tall { below() } else { wide(pen, 1) }], blanks(figure.columns + 1)].concat();
+    Ok(vec![gap, prompt, under, [vec![bottom], boxes, blanks(1)].concat()])
+}
+
+/// The row's picture, or else its number.
+fn marker(pen: &Pen, form: Form, row: usize) -> Result<Cell> {
+    let compositor = pen.compositor;
+    let paragraph = match &pen.figure.prompts[row].clue {
+        Some(Clue::Picture(name)) => {
+            let side = times(pen.cell, if form.prompt.is_some() { 1.25 } else { 1.45 });
+            compositor.picture(compositor.built_in(
+                name,
+                wording::picture_word(compositor.design, name),
+                side,
+                Color::WHITE,
+            )?)
+        }
+        _ => pen.symbol(0.42).with_text((row + 1).to_string()),
+    };
+    let align = if matches!(pen.figure.prompts[row].clue, Some(Clue::Picture(_))) {
+        Align::End
+    } else {
+        Align::Center
+    };
+    Ok(Cell { align, ..Cell::new(vec![paragraph.into()]) })
+}

@@ -1,0 +1,374 @@
+//! One file's worth of a book: planned as a whole, and composed a passage at a time.
+
+use std::{collections::HashMap, ops::Range, path::Path, sync::Arc};
+
+use super::{
+    answers, back,
+    captions::Subject,
+    chapters,
+    compositor::{Compositor, Contents, Format, LEAST_ROOM, no_room},
+    contents,
+    design::Design,
+    figure::{self, Glyphs, Measure, PICTURE},
+    front, grids, head,
+    plan::{Content, GridPage, Passage, Planner, between_paragraphs},
+    running::PageStyle,
+};
+use crate::{
+    ErrorKind, Result,
+    document::{self, Block, Drawing, Field, Section},
+    layout::Frame,
+    puzzles::Side,
+    remarks::Remarks,
+    select::Entry,
+    settings::Key,
+    units::{Twips, times},
+};
+
+/// The pages, from 1, of a puzzle and of its answer.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Pages {
+    pub puzzle: Option<usize>,
+    pub answer: Option<usize>,
+}
+
+/// One file's worth of a book, planned.
+pub(crate) struct Volume {
+    design: Arc<Design>,
+    entries: Vec<Arc<Entry>>,
+    format: Format,
+    passages: Vec<Passage>,
+    /// The page, from 1, on which each passage begins; and last, the one after the end.
+    starts: Vec<usize>,
+    /// Indexes of entries: the puzzles, then the answers.
+    order: Vec<usize>,
+    /// The page of each line of the contents, by its bookmark.
+    bookmarks: HashMap<String, usize>,
+    /// The pages on which each pupil's sheets, the hints and the answers begin.
+    parts: Vec<usize>,
+    pages: Vec<Pages>,
+    remarks: Remarks,
+}
+
+impl Volume {
+    /// `gutter` is the least inside margin. There must be at least one entry.
+    pub(super) fn plan(
+        design: &Arc<Design>,
+        entries: &[Arc<Entry>],
+        contents: Contents,
+        gutter: Twips,
+    ) -> Result<Self> {
+        let format = Format { contents, style: 0, gutter };
+        match Self::in_format(design, entries, format) {
+            // A style gives way rather than refuse what a plainer one would print.
+            Err(error) if error.kind() == ErrorKind::Usage && design.styles.len() > 1 => {
+                let mut volume = Self::in_format(design, entries, Format { style: 1, ..format })?;
+                volume
+                    .remarks
+                    .note("The pages have no room for all of their style, and are set more plainly.");
+                Ok(volume)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn in_format(design: &Arc<Design>, entries: &[Arc<Entry>], format: Format) -> Result<Self> {
+        let compositor = Compositor::new(design, format);
+        if compositor.width < LEAST_ROOM {
+            return Err(no_room(design.settings.page()));
+        }
+        let mut planner = Planner::new(compositor, entries)?;
+        plan_body(&mut planner)?;
+        // The contents list the body, so the front is planned last.
+        let body = std::mem::take(&mut planner.passages);
+        plan_front(&mut planner)?;
+        let mut next_page = 1 + planner.passages.iter().map(|passage| passage.pages).sum::<usize>();
+        let mut body_starts = Vec::new();
+        planner.fronts.sort_unstable();
+        for (place, passage) in body.into_iter().enumerate() {
+            let is_front = design.settings.two_sided() && planner.fronts.binary_search(&place).is_ok();
+            if is_front && next_page.is_multiple_of(2) {
+                let blank = planner.blank()?;
+                planner.passages.push(blank);
+                next_page += 1;
+            }
+            body_starts.push(next_page);
+            next_page += passage.pages;
+            planner.passages.push(passage);
+        }
+        let Planner { passages, order, bookmarks, parts, .. } = planner;
+        let mut starts = vec![1];
+        for passage in &passages {
+            starts.push(starts[starts.len() - 1] + passage.pages);
+        }
+        Ok(Self {
+            design: design.clone(),
+            entries: entries.to_vec(),
+            format,
+            pages: pages_of_entries(&passages, &starts, &order, entries.len()),
+            bookmarks: bookmarks.into_iter().map(|(name, place)| (name, body_starts[place])).collect(),
+            parts: parts.into_iter().map(|place| body_starts[place]).collect(),
+            passages,
+            starts,
+            order,
+            remarks: Remarks::default(),
+        })
+    }
+
+    pub(super) fn with_remarks(mut self, remarks: &Remarks) -> Self {
+        self.remarks.append(remarks);
+        self
+    }
+
+    pub(crate) fn design(&self) -> &Design {
+        &self.design
+    }
+
+    pub(crate) fn remarks(&self) -> &Remarks {
+        &self.remarks
+    }
+
+    pub(super) fn gutter(&self) -> Twips {
+        self.format.gutter
+    }
+
+    /// The named styles that its paragraphs have.
+    pub(crate) fn styles(&self) -> &[document::Style] {
+        &self.design.styles[self.format.style].paragraphs
+    }
+
+    pub(crate) fn page_count(&self) -> usize {
+        self.starts[self.passages.len()] - 1
+    }
+
+    /// For each entry, where it is.
+    pub(crate) fn pages(&self) -> &[Pages] {
+        &self.pages
+    }
+
+    /// The pages, from 0, that begin a booklet after the first: no two pupils share one, nor see the key.
+    pub(crate) fn later_booklets(&self) -> Vec<usize> {
+        if !self.design.is_class {
+            return Vec::new();
+        }
+        let pupils = self.entries.chunk_by(|a, b| a.slot.pupil == b.slot.pupil).count();
+        // A single pupil's booklet keeps its cover.
+        let starts = self.parts.iter().skip(usize::from(pupils == 1));
+        starts.filter(|&&page| page > 1).map(|page| page - 1).collect()
+    }
+
+    /// How many passages it has. Each is a page of grids, or text of one page or more.
+    pub(crate) fn passage_count(&self) -> usize {
+        self.passages.len()
+    }
+
+    /// The pages, from 1, of some passages.
+    pub(crate) fn pages_of(&self, passages: Range<usize>) -> Range<usize> {
+        self.starts[passages.start]..self.starts[passages.end]
+    }
+
+    /// The passage that has a page.
+    pub(crate) fn passage_at(&self, page: usize) -> usize {
+        self.starts.partition_point(|&start| start <= page) - 1
+    }
+
+    /// What one thread composes passages with.
+    pub(crate) fn compositor(&self) -> Compositor<'_> {
+        Compositor::new(&self.design, self.format)
+    }
+
+    pub(crate) fn compose(&self, compositor: &mut Compositor, place: usize) -> Result<Section> {
+        let passage = &self.passages[place];
+        let mut blocks = match &passage.content {
+            Content::Flow(blocks) => {
+                blocks.iter().map(|block| self.with_page_numbers(block.clone())).collect()
+            }
+            Content::Grids(page) => self.grid_page(compositor, page)?,
+        };
+        if let (Block::Paragraph(first), Some(previous)) = (&mut blocks[0], place.checked_sub(1)) {
+            first.format.page_break_before = Arc::ptr_eq(&self.passages[previous].setup, &passage.setup);
+        }
+        Ok(Section { setup: passage.setup.clone(), blocks })
+    }
+
+    fn grid_page(&self, compositor: &mut Compositor, page: &GridPage) -> Result<Vec<Block>> {
+        let subject = |&index: &usize| {
+            let Pages { puzzle, answer } = self.pages[index];
+            let other_page = if page.side == Side::Question { answer } else { puzzle };
+            Subject { entry: &self.entries[index], index, other_page: other_page.unwrap_or_default() }
+        };
+        let subjects: Vec<Subject> = self.order[page.entries.clone()].iter().map(subject).collect();
+        let mut blocks = head::blocks(compositor, subjects[0].entry, page.side, &page.opening)?;
+        let lacking = page.head - compositor.height(&blocks)?;
+        if lacking > 0 {
+            let mut gap = compositor.style.gap(lacking);
+            gap.format.keep_next = true;
+            blocks.push(gap.into());
+        }
+        blocks.extend(grids::blocks(compositor, &subjects, page.side, &page.fit)?);
+        Ok(between_paragraphs(compositor, blocks))
+    }
+
+    fn with_page_numbers(&self, mut block: Block) -> Block {
+        let Block::Paragraph(paragraph) = &mut block else { return block };
+        for inline in &mut paragraph.inlines {
+            if let document::Content::Field(field) = &mut inline.content
+                && let Field::PageOf { bookmark, shown } = &mut **field
+            {
+                *shown = self.bookmarks[bookmark].to_string();
+            }
+        }
+        block
+    }
+
+    fn grid_pages(&self) -> impl Iterator<Item = &GridPage> {
+        self.passages
+            .iter()
+            .filter_map(|passage| if let Content::Grids(page) = &passage.content { Some(page) } else { None })
+    }
+
+    /// Each of the user's pictures with the lowest resolution at which it is printed.
+    pub(super) fn resolutions(&self) -> Vec<(&Path, u32)> {
+        /// The front of a book has no more, and no later page has a larger picture.
+        const FRONT: usize = 8;
+        let art = &self.design.art;
+        let is_pictured =
+            |page: &&GridPage| art.is_pictured(self.entries[self.order[page.entries.start]].slot.kind);
+        let cell = self.grid_pages().filter(is_pictured).map(|page| page.fit.largest_cell).max().unwrap_or(1);
+        let symbol = times(cell, PICTURE);
+        let mut drawings = Vec::new();
+        for passage in self.passages.iter().take(FRONT) {
+            find_drawings(&passage.setup.header.default, &mut drawings);
+            if let Content::Flow(blocks) = &passage.content {
+                find_drawings(blocks, &mut drawings);
+            }
+        }
+        let symbols = art.own().iter().map(|own| (own, own.picture.fit(symbol, symbol).0));
+        let others = [&art.logo, &art.letterhead, &art.cover].into_iter().flatten().map(|own| (own, 1));
+        let mut resolutions = Vec::new();
+        for (own, in_grid) in symbols.chain(others) {
+            let widths =
+                drawings.iter().filter(|drawing| drawing.picture == own.picture).map(|drawing| drawing.width);
+            resolutions.push((&*own.path, own.picture.dpi(widths.fold(in_grid, Twips::max))));
+        }
+        resolutions
+    }
+}
+
+fn find_drawings<'a>(blocks: &'a [Block], drawings: &mut Vec<&'a Drawing>) {
+    for block in blocks {
+        match block {
+            Block::Table(table) => {
+                for cell in table.rows.iter().flat_map(|row| &row.cells) {
+                    find_drawings(&cell.blocks, drawings);
+                }
+            }
+            Block::Paragraph(paragraph) => {
+                for inline in &paragraph.inlines {
+                    if let document::Content::Drawing(drawing) = &inline.content {
+                        drawings.push(drawing);
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn pages_of_entries(passages: &[Passage], starts: &[usize], order: &[usize], count: usize) -> Vec<Pages> {
+    let mut pages = vec![Pages::default(); count];
+    for (passage, &number) in passages.iter().zip(starts) {
+        let Content::Grids(page) = &passage.content else { continue };
+        for &index in &order[page.entries.clone()] {
+            match page.side {
+                Side::Question => pages[index].puzzle = Some(number),
+                Side::Answer => pages[index].answer = Some(number),
+            }
+        }
+    }
+    pages
+}
+
+/// Everything after the contents.
+fn plan_body(planner: &mut Planner) -> Result<()> {
+    let settings = &planner.compositor.design.settings;
+    let contents = planner.compositor.contents;
+    if contents.puzzles {
+        chapters::plan(planner)?;
+    }
+    if planner.compositor.has(Key::Certificate) {
+        let certificate = back::certificate(&mut planner.compositor, planner.height)?;
+        planner.flow(certificate, PageStyle::Bare)?;
+    }
+    if contents.puzzles && settings.is(Key::Hints) {
+        answers::plan_hints(planner)?;
+    }
+    if contents.answers {
+        answers::plan_answers(planner)?;
+    }
+    for text in settings.closing.iter().filter(|_| contents.puzzles) {
+        let bookmark = back::split_heading(text).0.map(|heading| planner.list(true, heading.into(), None));
+        let blocks = back::closing(&mut planner.compositor, text, bookmark)?;
+        planner.flow(blocks, PageStyle::Opening)?;
+    }
+    Ok(())
+}
+
+/// The copyright page follows the title, which without a cover stands above the contents.
+fn plan_front(planner: &mut Planner) -> Result<()> {
+    let (entries, height) = (planner.entries, planner.height);
+    let has_cover = planner.compositor.has(Key::Cover);
+    if has_cover {
+        let title = front::title_page(&mut planner.compositor, entries, height)?;
+        planner.flow(title, PageStyle::Bare)?;
+    } else {
+        plan_contents(planner)?;
+    }
+    if planner.compositor.has_copyright_page() {
+        let copyright = front::copyright(&mut planner.compositor, height)?;
+        planner.flow(copyright, PageStyle::Blank)?;
+    }
+    if planner.compositor.has(Key::BelongsTo) {
+        let owner = front::belongs_to(&mut planner.compositor, height)?;
+        planner.flow(owner, PageStyle::Bare)?;
+    }
+    if has_cover { plan_contents(planner) } else { Ok(()) }
+}
+
+fn plan_contents(planner: &mut Planner) -> Result<()> {
+    if !planner.compositor.has(Key::Contents) {
+        return Ok(());
+    }
+    /// So many chapters are guide enough without their levels, if those would need a second page.
+    const MANY_CHAPTERS: usize = 6;
+    let mut blocks = contents::blocks(&mut planner.compositor, planner.entries, &planner.listed)?;
+    let has_many = planner.listed.iter().filter(|line| line.chapter).count() >= MANY_CHAPTERS;
+    if has_many && planner.compositor.height(&blocks)? > planner.height {
+        blocks = contents::blocks(
+            &mut planner.compositor,
+            planner.entries,
+            &contents::without_levels(&planner.listed),
+        )?;
+    }
+    planner.flow(blocks, PageStyle::Opening)
+}
+
+/// One puzzle alone, at the size that it would have on its page. A question has its words with it.
+pub(crate) fn lone_grid(design: &Arc<Design>, entry: &Arc<Entry>, side: Side) -> Result<Frame> {
+    let volume = Volume::plan(design, std::slice::from_ref(entry), Contents::PUZZLES, 0)?;
+    let mut compositor = volume.compositor();
+    let room = volume.grid_pages().map(|page| page.fit.room).next().unwrap_or_default();
+    let glyphs = Glyphs::of(&mut compositor, entry)?;
+    let question = entry.puzzle.figure(Side::Question);
+    let placement = super::fit::Need::of(&mut compositor, &question, &glyphs, Side::Question)?
+        .place(&mut compositor, room)?;
+    let figure = entry.puzzle.figure(side);
+    let measure = Measure::of(&mut compositor, &figure, &glyphs, side)?;
+    let cell = placement.layout.1.max(measure.least);
+    let layout =
+        (if side == Side::Question { placement.layout.0 } else { measure.within(room.0, room.1).0 }, cell);
+    let companion = if side == Side::Question { placement.companion } else { Vec::new() };
+    let line = crate::units::pt(compositor.style.lines(cell).heavy.width());
+    let width = if companion.is_empty() { times(cell, layout.0.across) + line } else { room.0 };
+    let blocks = [figure::draw(&compositor, &figure, &glyphs, layout, width)?, companion].concat();
+    compositor.typesetter.frame(&blocks, width)
+}

@@ -1,0 +1,157 @@
+//! What a book says: titles, rules and hints, in its language.
+
+use std::sync::Arc;
+
+use fluent_bundle::FluentValue;
+
+use super::{dates, design::Design, direction::sealed, title};
+use crate::{
+    figure::symbol_char,
+    pictures::theme::Theme,
+    puzzles::{Argument, Difficulty, Kind, Phrase},
+    select::{Entry, Slot},
+    settings::{Chapters, Key},
+};
+
+/// Parts of one line.
+pub(super) fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    let parts = parts.into_iter().flatten().filter(|part| !part.is_empty());
+    parts.map(|part| sealed(&part)).collect::<Vec<_>>().join(" · ")
+}
+
+pub(super) fn kind_title(design: &Design, kind: &'static Kind) -> String {
+    let name = title::kind_name(&design.language, kind, design.art.shown(kind));
+    match kind.size {
+        Some(size) => format!("{name} {size}×{size}"),
+        None => name,
+    }
+}
+
+/// The difficulty of a slot, if that is what its chapter is named after.
+pub(super) fn chapter_difficulty(design: &Design, slot: &Slot) -> Option<Difficulty> {
+    let is_named = design.settings.part(slot.section).heading.is_some();
+    let by_difficulty =
+        design.settings.chapters == Chapters::ByDifficulty && !design.hidden.levels && !is_named;
+    slot.level.filter(|_| by_difficulty).map(Difficulty::of)
+}
+
+fn difficulty_name(design: &Design, difficulty: Difficulty) -> String {
+    design.language.word(&format!("band-{}", difficulty.name()))
+}
+
+/// "Easy – Hard", unless levels are hidden.
+pub(super) fn difficulties(design: &Design, entries: &[Arc<Entry>]) -> Option<String> {
+    let levels = || entries.iter().filter_map(|entry| entry.slot.level).filter(|_| !design.hidden.levels);
+    let [easiest, hardest] =
+        [levels().min()?, levels().max()?].map(|level| difficulty_name(design, Difficulty::of(level)));
+    Some(if easiest == hardest { easiest } else { format!("{easiest} – {hardest}") })
+}
+
+/// The heading of a section: its own, or else its kind's.
+pub(super) fn section_title(design: &Design, slot: &Slot) -> String {
+    design.settings.part(slot.section).heading.clone().unwrap_or_else(|| kind_title(design, slot.kind))
+}
+
+/// The heading that a puzzle stands under.
+pub(super) fn chapter_title(design: &Design, slot: &Slot) -> String {
+    match chapter_difficulty(design, slot) {
+        Some(difficulty) => {
+            let kind = (design.kinds.len() > 1).then(|| kind_title(design, slot.kind));
+            joined([kind, Some(difficulty_name(design, difficulty))])
+        }
+        None => section_title(design, slot),
+    }
+}
+
+/// "Level 5", unless levels are hidden.
+pub(super) fn level(design: &Design, slot: &Slot) -> Option<String> {
+    match slot.level {
+        _ if design.hidden.levels => None,
+        Some(level) => Some(design.language.with("level", "level", level)),
+        None => Some(design.language.word("beyond")),
+    }
+}
+
+/// "Level 5 · Medium", without what the chapter's heading says.
+pub(super) fn level_and_difficulty(design: &Design, slot: &Slot) -> Option<String> {
+    let unsaid = slot.level.filter(|_| chapter_difficulty(design, slot).is_none());
+    let difficulty = unsaid.map(|level| difficulty_name(design, Difficulty::of(level)));
+    level(design, slot).map(|level| joined([Some(level), difficulty]))
+}
+
+pub(super) fn number(design: &Design, entry: &Entry) -> String {
+    design.language.with("puzzle", "number", entry.number.to_string())
+}
+
+/// What heads this very puzzle: its date and its topic.
+pub(super) fn own_heading(design: &Design, entry: &Entry) -> Option<String> {
+    let date = dates::spelled(&design.settings, &design.language, entry.place, true);
+    Some(joined([date, entry.topic.as_deref().map(String::from)])).filter(|heading| !heading.is_empty())
+}
+
+/// Whether a kind's sheets have tiles to cut out.
+pub(super) fn has_tiles(design: &Design, kind: &Kind) -> bool {
+    design.settings.is(Key::Tiles) && (kind.has_pictures() || design.art.texts(kind).is_some())
+}
+
+pub(super) fn rules(design: &Design, kind: &'static Kind) -> String {
+    let texts = design.art.texts(kind);
+    let symbols = match (texts, kind.symbols.count()) {
+        (Some(texts), _) => texts.join(", "),
+        // Word joiners would print as boxes in some word processors, so ranges may break.
+        (None, count @ ..=9) => format!("1–{count}"),
+        (None, count) => format!("1–9, A–{}", symbol_char(count)),
+    };
+    let own = design.language.with(
+        &format!("rules-{}", title::kind_id(kind, design.art.shown(kind))),
+        "symbols",
+        symbols,
+    );
+    match (has_tiles(design, kind), texts) {
+        (false, _) => own,
+        (true, None) => design.language.word("rules-tiles"),
+        (true, Some(_)) => format!("{} {own}", design.language.word("cut-out")),
+    }
+}
+
+/// What a built-in picture is called in the book's language.
+pub(super) fn picture_word(design: &Design, name: &str) -> String {
+    Theme::of(name).and_then(|theme| theme.word(name, design.settings.lang)).unwrap_or(name).into()
+}
+
+/// What each of a puzzle's pictures shows: a word in the book's language, or a file's name.
+pub(super) fn picture_words(design: &Design, entry: &Entry) -> Vec<String> {
+    let is_own = design.art.has_own() && design.art.is_pictured(entry.slot.kind);
+    let word = |name: &String| {
+        if is_own { name.chars().filter(|c| !c.is_control()).collect() } else { picture_word(design, name) }
+    };
+    design.art.names(entry).iter().map(word).collect()
+}
+
+/// A symbol, from 1, as a sentence names it.
+fn symbol(design: &Design, entry: &Entry, symbol: u8) -> String {
+    let index = usize::from(symbol) - 1;
+    if let Some(texts) = design.art.texts(entry.slot.kind) {
+        return texts[index].clone();
+    }
+    if design.art.is_pictured(entry.slot.kind) && !design.art.has_own() {
+        return format!("{} ({symbol})", picture_words(design, entry)[index]);
+    }
+    symbol_char(symbol).into()
+}
+
+pub(super) fn phrase(design: &Design, entry: &Entry, phrase: &Phrase) -> String {
+    let value = |argument: &Argument| match argument {
+        Argument::Number(number) => FluentValue::from(*number),
+        Argument::Symbol(number) => symbol(design, entry, *number).into(),
+        Argument::Message(id) => design.language.word(id).into(),
+        Argument::Text(text) => text.clone().into(),
+    };
+    design.language.say(phrase.id, phrase.arguments.iter().map(|(name, argument)| (*name, value(argument))))
+}
+
+/// The seed as it is printed, if it is.
+pub(super) fn seed(design: &Design) -> Option<String> {
+    let seed = design.seed.as_deref().filter(|_| !design.hidden.seed)?;
+    Some(design.language.with("seed", "seed", seed))
+}

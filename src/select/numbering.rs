@@ -1,0 +1,92 @@
+//! Putting a book's puzzles in their order, and numbering them.
+
+use std::sync::Arc;
+
+use super::entry::Entry;
+use crate::{
+    settings::{Key, Settings},
+    user_text::search_key,
+};
+
+pub(super) struct Numbering {
+    settings: Settings,
+    /// Whether the puzzles keep the order and the numbers that they came with.
+    is_settled: bool,
+    /// The search keys of the pupils to print for; empty for all.
+    only: Vec<String>,
+}
+
+impl Numbering {
+    pub(super) fn new(settings: &Settings, is_settled: bool) -> Self {
+        Self {
+            settings: settings.clone(),
+            is_settled,
+            only: settings.only.iter().map(|name| search_key(name)).collect(),
+        }
+    }
+
+    /// Whether it leaves none out and moves none, so that they can be numbered afresh.
+    pub(super) fn keeps_all_in_order(&self) -> bool {
+        self.only.is_empty() && !self.settings.is(Key::Interleave)
+    }
+
+    /// Numbers come before `--only`, so that a reprinted sheet is the same sheet.
+    pub(super) fn apply(&self, mut entries: Vec<Entry>) -> Vec<Arc<Entry>> {
+        let mut sheets = 0..;
+        for own in entries.chunk_by_mut(|a, b| a.slot.pupil == b.slot.pupil) {
+            if !self.is_settled {
+                self.arrange(own);
+            }
+            for (place, entry) in own.iter_mut().enumerate() {
+                entry.place = place;
+            }
+            for (page, sheet) in self.pages(own).zip(&mut sheets) {
+                page.iter_mut().for_each(|entry| entry.sheet = sheet);
+            }
+        }
+        if !self.is_settled {
+            for (entry, number) in entries.iter_mut().zip(self.settings.first_number..) {
+                entry.number = number;
+            }
+        }
+        let is_wanted = |entry: &Entry| {
+            let pupil = entry.slot.pupil.as_ref();
+            self.only.is_empty() || pupil.is_some_and(|pupil| self.only.contains(&search_key(&pupil.name)))
+        };
+        entries.into_iter().filter(is_wanted).map(Arc::new).collect()
+    }
+
+    /// One reader's puzzles, a page at a time.
+    fn pages<'a>(&self, entries: &'a mut [Entry]) -> impl Iterator<Item = &'a mut [Entry]> {
+        let settings = &self.settings;
+        let same_run = |Entry { slot: a, .. }: &Entry, Entry { slot: b, .. }: &Entry| {
+            a.section == b.section && a.kind == b.kind && (a.level == b.level || settings.hide.levels)
+        };
+        entries.chunk_by_mut(same_run).flat_map(|run| {
+            let slot = &run[0].slot;
+            let per_page =
+                if settings.is(Key::Tiles) { 1 } else { settings.per_page(slot.section, slot.kind) };
+            run.chunks_mut(per_page)
+        })
+    }
+
+    /// With `interleave`, spreads the pages of each section's kinds evenly through the book, each
+    /// in its own order.
+    fn arrange(&self, entries: &mut [Entry]) {
+        if !self.settings.is(Key::Interleave) {
+            return;
+        }
+        for strand in
+            entries.chunk_by_mut(|a, b| a.slot.section == b.slot.section && a.slot.kind == b.slot.kind)
+        {
+            let pages: Vec<&mut [Entry]> = self.pages(strand).collect();
+            let count = pages.len();
+            for (place, page) in pages.into_iter().enumerate() {
+                // How far through the book it is, in millionths, until it has its real place.
+                let progress = (2 * place as u64 + 1) * 500_000 / count as u64;
+                page.iter_mut().for_each(|entry| entry.place = progress as usize);
+            }
+        }
+        entries.sort_by_key(|entry| entry.place);
+    }
+}
