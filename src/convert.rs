@@ -37,6 +37,8 @@ pub struct Conversion {
     inputs: Vec<PathBuf>,
     fonts: Vec<PathBuf>,
     booklet: bool,
+    two_sided: bool,
+    right_to_left: bool,
     pub(crate) ignore_system_fonts: bool,
     pub(crate) one_sided: bool,
     pub(crate) sheet: Option<Paper>,
@@ -63,6 +65,16 @@ impl Conversion {
     /// Whether to put two pages on each side of a sheet, in the order for folding.
     pub fn booklet(self, booklet: bool) -> Self {
         Self { booklet, ..self }
+    }
+
+    /// Whether each file starts on a right-hand page, with a blank page before it if need be.
+    pub fn two_sided(self, two_sided: bool) -> Self {
+        Self { two_sided, ..self }
+    }
+
+    /// Whether a booklet is folded to be read from right to left.
+    pub fn right_to_left(self, right_to_left: bool) -> Self {
+        Self { right_to_left, ..self }
     }
 
     /// Writes the PDF. On failure, no file is changed.
@@ -99,20 +111,26 @@ impl Conversion {
         let imposition = (self.booklet || self.one_sided).then_some(Imposition {
             sheet: self.sheet,
             one_sided: self.one_sided,
+            right_to_left: self.right_to_left,
             later_booklets: Vec::new(),
         });
         let mut warnings = Vec::new();
         progress.begin("Converting", self.inputs.len());
         let mut report = booklet::write_pdf(destination, output, imposition, |file| {
             let (mut pdf, mut first) = (Pdf::new(file, true)?, None);
+            let mut language = None;
             for input in &self.inputs {
-                let (properties, own) =
-                    add(&mut pdf, &world.read(input)?, &fonts).map_err(|error| error.at(input.display()))?;
+                if self.two_sided {
+                    pdf.start_sheet()?;
+                }
+                let added = add(&mut pdf, &world.read(input)?, &fonts, language.as_deref());
+                let (properties, own) = added.map_err(|error| error.at(input.display()))?;
+                language = language.or(properties.language.clone());
                 warnings.extend(own.into_iter().map(|warning| format!("{}: {warning}", input.display())));
                 first.get_or_insert(properties);
                 progress.advance(1);
             }
-            let properties = Properties { date: world.date(), ..first.unwrap_or_default() };
+            let properties = Properties { date: world.date(), language, ..first.unwrap_or_default() };
             Ok((pdf.finish(&properties)?, properties))
         })?;
         report.remarks.warnings.splice(0..0, warnings);
@@ -120,14 +138,18 @@ impl Conversion {
     }
 }
 
-/// Appends one file. Returns what it says of itself, and what could not be converted.
-fn add(pdf: &mut Pdf<impl Write>, bytes: &[u8], fonts: &Fonts) -> Result<(Properties, Vec<String>)> {
+/// Appends one file to pages in `language`. Returns what it says of itself, and what could not be converted.
+fn add(
+    pdf: &mut Pdf<impl Write>,
+    bytes: &[u8],
+    fonts: &Fonts,
+    language: Option<&str>,
+) -> Result<(Properties, Vec<String>)> {
     if bytes.is_empty() {
         return Err(Error::new("the file is empty").with_hint("copy or save it again"));
     }
     if crate::pdf::begins(bytes) {
-        let (title, warnings) = pdf.add_pdf(bytes)?;
-        return Ok((Properties { title, ..Properties::default() }, warnings));
+        return pdf.add_pdf(bytes, language);
     }
     let docx::Document { sections, default_tab, fonts, properties, mut warnings } = docx::read(bytes, fonts)?;
     let mut setter = Typesetter::new(&fonts);
@@ -135,7 +157,7 @@ fn add(pdf: &mut Pdf<impl Write>, bytes: &[u8], fonts: &Fonts) -> Result<(Proper
     let cut_off = frames.iter().zip(1..).filter_map(|(frame, page)| {
         Some(format!("page {page}: {} reaches beyond the edge of the paper", frame.spill()?))
     });
-    warnings.extend(first_few(cut_off.collect()));
+    warnings.extend(cut_off);
     warnings.extend(setter.undrawn().map(|(letter, page)| {
         let number = letter.chars().next().map_or(0, u32::from);
         format!("page {page}: no font has \"{letter}\" (U+{number:04X}), and \u{FFFD} stands in for it; give one with --font FILE")
@@ -156,6 +178,8 @@ fn first_few(mut warnings: Vec<String>) -> Vec<String> {
     const SHOWN: usize = 10;
     let hidden = warnings.len().saturating_sub(SHOWN);
     warnings.truncate(SHOWN);
-    warnings.extend((hidden > 0).then(|| format!("and {hidden} more like the last")));
+    if hidden > 0 {
+        warnings.push(format!("and {hidden} more like the last"));
+    }
     warnings
 }

@@ -23,12 +23,18 @@ pub(super) struct Arguments {
     /// Never use the machine's fonts
     #[arg(long)]
     ignore_system_fonts: bool,
+    /// Start each file on a right-hand page
+    #[arg(long)]
+    two_sided: bool,
     /// Two pages a side, to fold and staple
     #[arg(long, group = "folded")]
     booklet: bool,
     /// A booklet's fronts and backs as two files
     #[arg(long, group = "folded")]
     one_sided: bool,
+    /// Fold a booklet to be read from right to left
+    #[arg(long, requires = "folded")]
+    right_to_left: bool,
     /// The sheets that a booklet is folded from [default: to suit the first page]
     #[arg(long, requires = "folded")]
     paper: Option<String>,
@@ -36,11 +42,13 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, console: &Console) -> Result<()> {
     super::signals::clean_up_when_stopped();
-    let files = super::counted(arguments.inputs.len(), "file");
-    let mut conversion = arguments
-        .font
-        .into_iter()
-        .fold(Conversion::new(arguments.inputs).booklet(arguments.booklet), Conversion::font);
+    let inputs: Vec<PathBuf> = arguments.inputs.into_iter().flat_map(expand).collect();
+    let files = super::counted(inputs.len(), "file");
+    let conversion = Conversion::new(inputs)
+        .booklet(arguments.booklet)
+        .two_sided(arguments.two_sided)
+        .right_to_left(arguments.right_to_left);
+    let mut conversion = arguments.font.into_iter().fold(conversion, Conversion::font);
     conversion.sheet = arguments
         .paper
         .map(|paper| Paper::parse(&paper).map_err(|error| error.about("--paper")))
@@ -54,4 +62,20 @@ pub(super) fn run(arguments: Arguments, console: &Console) -> Result<()> {
     let report = conversion.run(&output, &Staging::default(), &Bar::new(console.quiet))?;
     console.conclude_report(&report, &files, "");
     Ok(())
+}
+
+/// The files that a name with `*` or `?` stands for, since Windows's shells leave that to the
+/// program. They are in the order that a person would count them, without Word's lock files.
+fn expand(input: PathBuf) -> Vec<PathBuf> {
+    let Some(pattern) = input.to_str().filter(|name| name.contains(['*', '?']) && !input.exists()) else {
+        return vec![input];
+    };
+    let options =
+        glob::MatchOptions { case_sensitive: false, require_literal_leading_dot: true, ..Default::default() };
+    let matches = glob::glob_with(&pattern.replace('[', "[[]"), options).into_iter().flatten().flatten();
+    let is_lock =
+        |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("~$"));
+    let mut files: Vec<PathBuf> = matches.filter(|path| path.is_file() && !is_lock(path)).collect();
+    files.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
+    if files.is_empty() { vec![input] } else { files }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Border, Drawing, Extent, HorizontalRule, Numerals, Shape, Sides};
+use super::{Block, Border, Drawing, Extent, HorizontalRule, Numerals, Shape, Sides};
 use crate::{color::Color, units::Twips};
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -151,6 +151,9 @@ pub(crate) enum Content {
     Tab,
     LineBreak,
     PageBreak,
+    ColumnBreak,
+    /// What goes at the foot of the page. Its number is text beside it.
+    Footnote(Vec<Block>),
     Field(Box<Field>),
     Drawing(Box<Drawing>),
     Shape(Box<Shape>),
@@ -177,6 +180,11 @@ pub(crate) enum Target {
 }
 
 impl Content {
+    /// Whether it ends a page or a column.
+    pub(crate) fn breaks_flow(&self) -> bool {
+        matches!(self, Self::PageBreak | Self::ColumnBreak)
+    }
+
     /// `None` unless it is a picture or a shape.
     pub(crate) fn extent(&self) -> Option<Extent> {
         match self {

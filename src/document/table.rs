@@ -1,6 +1,6 @@
 //! Tables.
 
-use super::{Align, Block, Sides};
+use super::{Align, Anchor, Block, Sides};
 use crate::{color::Color, units::Twips};
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -11,6 +11,8 @@ pub(crate) struct Table {
     pub width: Width,
     pub align: Align,
     pub indent: Twips,
+    /// Where it floats, in place of its alignment and indent. Never written to DOCX.
+    pub anchor: Option<Anchor>,
     pub borders: Sides<Option<Border>>,
     pub between_rows: Option<Border>,
     pub between_columns: Option<Border>,

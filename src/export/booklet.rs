@@ -22,6 +22,8 @@ const RELOADING: &str = "Print the fronts. Reload the sheets so that the first o
 pub(crate) struct Imposition {
     pub sheet: Option<Paper>,
     pub one_sided: bool,
+    /// Whether it opens from the left, as Arabic and Hebrew books do.
+    pub right_to_left: bool,
     /// The pages, from 0, that each begin a booklet of their own.
     pub later_booklets: Vec<usize>,
 }
@@ -44,14 +46,17 @@ pub(crate) fn write_pdf(
     mut fill: impl FnMut(&mut dyn Write) -> Result<(usize, Properties)>,
 ) -> Result<Report> {
     let mut report = Report::default();
-    let Some(Imposition { sheet, one_sided, later_booklets }) = imposition else {
+    let Some(Imposition { sheet, one_sided, right_to_left, later_booklets }) = imposition else {
         let (pages, _) = destination.write(path, |file| fill(file))?;
         report.files.push(WrittenFile::new(path, Some(pages)));
         return Ok(report);
     };
     let mut flat = Vec::new();
     let (_, properties) = fill(&mut flat)?;
-    let booklet = Booklet::new(&flat, sheet, &later_booklets)?;
+    let mut booklet = Booklet::new(&flat, sheet, &later_booklets)?;
+    if right_to_left {
+        booklet.fold_right_to_left();
+    }
     for page in booklet.annotated_pages() {
         report.remarks.warn(format!("page {page}: its comments and form fields are left out of the booklet"));
     }

@@ -25,7 +25,8 @@ pub(super) fn widths(setter: &mut Typesetter, table: &Table, room: f32) -> Resul
         let total: f32 = stated.iter().sum();
         let follows_table = !table.fixed || matches!(table.width, Width::Share(_));
         let scale = wanted.filter(|_| follows_table).map_or(1.0, |wanted| wanted / total);
-        return Ok(stated.into_iter().map(|width| width * scale).collect());
+        let widths: Vec<f32> = stated.into_iter().map(|width| width * scale).collect();
+        return if table.fixed { Ok(widths) } else { fit_words(setter, table, widths) };
     }
     let needs = needs(setter, table, &stated)?;
     let (least, most) = needs.iter().fold((0.0, 0.0), |sum, need| (sum.0 + need.least, sum.1 + need.most));
@@ -36,6 +37,20 @@ pub(super) fn widths(setter: &mut Typesetter, table: &Table, room: f32) -> Resul
         _ => need.least + (need.most - need.least) * (total - least) / (most - least),
     };
     Ok(needs.iter().map(width).collect())
+}
+
+/// Widens each column that is too narrow for one of its words, as Word does, if the others can
+/// spare the room.
+fn fit_words(setter: &mut Typesetter, table: &Table, widths: Vec<f32>) -> Result<Vec<f32>> {
+    let needs = needs(setter, table, &vec![0.0; widths.len()])?;
+    let spare: Vec<f32> = widths.iter().zip(&needs).map(|(width, need)| width - need.least).collect();
+    let lacking: f32 = spare.iter().map(|spare| (-spare).max(0.0)).sum();
+    let available: f32 = spare.iter().map(|spare| spare.max(0.0)).sum();
+    if lacking == 0.0 || lacking > available {
+        return Ok(widths);
+    }
+    let kept = 1.0 - lacking / available;
+    Ok(needs.iter().zip(spare).map(|(need, spare)| need.least + spare.max(0.0) * kept).collect())
 }
 
 /// The widths that the document gives, with 0 where it leaves a column to its content.

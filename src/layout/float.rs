@@ -1,6 +1,6 @@
-//! Floating pictures and shapes, and the room that they leave for text.
+//! What floats, and the room that it leaves for text.
 
-use super::{Item, Placed};
+use super::{Layer, Placed, flow::Flow};
 use crate::{
     document::{Align, Anchor, Base, Offset, Sides, Wrap},
     units::points,
@@ -12,85 +12,168 @@ pub(super) struct PageArea {
     pub width: f32,
     pub height: f32,
     pub margins: Sides<f32>,
-    /// Where the flow begins.
+    /// Where the flow begins, and how far down it may run from there.
+    pub left: f32,
     pub top: f32,
+    pub room: f32,
+}
+
+impl PageArea {
+    pub(super) fn text_width(self) -> f32 {
+        self.width - self.margins.left - self.margins.right
+    }
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Float {
-    item: Item,
+    /// From its top left corner.
+    pub items: Vec<Placed>,
     width: f32,
     height: f32,
     anchor: Anchor,
-    /// From the left of the flow.
-    x: f32,
-    /// From the top of its paragraph, or of the page if `pinned`.
-    y: f32,
+    x: Coordinate,
+    y: Coordinate,
+    page_height: Option<f32>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Coordinate {
+    offset: f32,
+    /// From the edge of the page, rather than from the left of its column or the top of its strip.
     pinned: bool,
-    page: Option<PageArea>,
 }
 
 /// A rectangle that text keeps out of, in the flow's coordinates.
 pub(super) type Obstacle = Sides<f32>;
 
-impl Float {
-    /// Without a page, as in a table cell, everything is measured from the paragraph.
-    pub(super) fn new(
-        item: Item,
-        (width, height): (f32, f32),
-        anchor: Anchor,
-        flow_width: f32,
-        page: Option<PageArea>,
-    ) -> Self {
-        let place = |offset, (start, room): (f32, f32), size: f32| match offset {
+pub(super) fn layer(anchor: Anchor) -> Layer {
+    if anchor.behind { Layer::Behind(anchor.z_order) } else { Layer::InFront(anchor.z_order) }
+}
+
+impl Coordinate {
+    /// Along one axis, for something of that `size`. `page` is the length of the paper and its two
+    /// margins, and `own` the room that its paragraph has.
+    fn new((base, offset): (Base, Offset), size: f32, page: Option<[f32; 3]>, own: f32) -> Self {
+        let on_page = page.and_then(|[whole, near, far]| match base {
+            Base::Page => Some((0.0, whole)),
+            Base::Margin => Some((near, whole - near - far)),
+            Base::NearMargin => Some((0.0, near)),
+            Base::FarMargin => Some((whole - far, far)),
+            Base::Paragraph | Base::Character => None,
+        });
+        let (start, room) = on_page.unwrap_or((0.0, own));
+        let offset = match offset {
             Offset::By(length) => start + points(length),
             Offset::Aligned(Align::Center) => start + (room - size) / 2.0,
             Offset::Aligned(Align::End) => start + room - size,
             Offset::Aligned(_) => start,
         };
-        let across = match (anchor.x.0, page) {
-            (Base::Page, Some(page)) => (-page.margins.left, page.width),
-            (Base::NearMargin, Some(page)) => (-page.margins.left, page.margins.left),
-            (Base::FarMargin, Some(page)) => (flow_width, page.margins.right),
-            _ => (0.0, flow_width),
-        };
-        let down = match (anchor.y.0, page) {
-            (Base::Page, Some(page)) => Some((0.0, page.height)),
-            (Base::Margin, Some(page)) => {
-                Some((page.margins.top, page.height - page.margins.top - page.margins.bottom))
-            }
-            (Base::NearMargin, Some(page)) => Some((0.0, page.margins.top)),
-            (Base::FarMargin, Some(page)) => Some((page.height - page.margins.bottom, page.margins.bottom)),
-            _ => None,
-        };
-        let (x, y) =
-            (place(anchor.x.1, across, width), place(anchor.y.1, down.unwrap_or((0.0, height)), height));
-        Self { item, width, height, anchor, x, y, pinned: down.is_some(), page }
+        Self { offset, pinned: on_page.is_some() }
+    }
+}
+
+impl Float {
+    /// For a strip `top` down the flow, whose paragraph keeps `before` of space above that. In a
+    /// cell or a text box, that stands for the page.
+    pub(super) fn new(
+        (width, height): (f32, f32),
+        anchor: Anchor,
+        flow: &Flow,
+        top: f32,
+        before: f32,
+    ) -> Self {
+        let across = flow.page.map(|page| [page.width, page.margins.left, page.margins.right]);
+        let down = flow.page.map(|page| [page.height, page.margins.top, page.margins.bottom]);
+        let x = Coordinate::new(
+            anchor.x,
+            width,
+            across,
+            if anchor.x.0 == Base::Character { 0.0 } else { flow.width },
+        );
+        let mut y = Coordinate::new(anchor.y, height, down, height);
+        match anchor.y.0 {
+            Base::Paragraph => y.offset -= before,
+            Base::Character => {}
+            _ if y.pinned => {}
+            _ => y.offset -= top,
+        }
+        Self {
+            items: Vec::new(),
+            width,
+            height,
+            anchor,
+            x,
+            y,
+            page_height: flow.page.map(|page| page.height),
+        }
     }
 
-    /// What it takes from the text, when its paragraph starts `paragraph_top` down the flow.
-    pub(super) fn obstacle(&self, paragraph_top: f32) -> Option<Obstacle> {
-        let flow_top = self.page.map_or(0.0, |page| page.top);
-        let top = self.top(flow_top + paragraph_top) - flow_top;
+    pub(super) fn is_pinned(&self) -> bool {
+        self.y.pinned
+    }
+
+    pub(super) fn follows_character(&self) -> bool {
+        self.anchor.x.0 == Base::Character || self.anchor.y.0 == Base::Character
+    }
+
+    /// Tells it where in its paragraph it is anchored, in case it is measured from there.
+    pub(super) fn anchor_at(&mut self, x: f32, line_top: f32) {
+        if self.anchor.x.0 == Base::Character {
+            self.x.offset += x;
+        }
+        if self.anchor.y.0 == Base::Character {
+            self.y.offset += line_top;
+        }
+    }
+
+    /// Keeps it where it is, although its strip has moved down.
+    pub(super) fn stay_behind(&mut self, distance: f32) {
+        if !self.y.pinned {
+            self.y.offset -= distance;
+        }
+    }
+
+    /// Its top left corner in the flow, when its strip is `strip_top` down that.
+    pub(super) fn offset(&self, flow: &Flow, strip_top: f32) -> (f32, f32) {
+        let (flow_left, flow_top) = flow.page.map_or((0.0, 0.0), |page| (page.left, page.top));
+        (self.left(flow_left) - flow_left, self.top(flow_top + strip_top) - flow_top)
+    }
+
+    /// What it takes from the text.
+    pub(super) fn obstacle(&self, flow: &Flow, strip_top: f32) -> Option<Obstacle> {
+        let (x, top) = self.offset(flow, strip_top);
         let distance = self.anchor.distance.map(points);
         let (left, right) = match self.anchor.wrap {
             Wrap::None => return None,
-            Wrap::Square => (self.x - distance.left, self.x + self.width + distance.right),
-            Wrap::TopAndBottom => (f32::MIN, f32::MAX),
+            Wrap::Square => (x - distance.left, x + self.width + distance.right),
+            Wrap::TopAndBottom => (x.min(0.0), flow.width.max(x + self.width)),
         };
         Some(Sides { left, right, top: top - distance.top, bottom: top + self.height + distance.bottom })
     }
 
-    fn top(&self, paragraph_top: f32) -> f32 {
-        match self.page {
-            _ if self.pinned => self.y,
-            Some(page) => (paragraph_top + self.y).min(page.height - self.height).max(0.0),
-            None => paragraph_top + self.y,
+    fn left(&self, flow_left: f32) -> f32 {
+        if self.x.pinned { self.x.offset } else { flow_left + self.x.offset }
+    }
+
+    /// All but a background is kept on the paper.
+    fn top(&self, strip_top: f32) -> f32 {
+        let wanted = strip_top + self.y.offset;
+        match self.page_height {
+            _ if self.y.pinned => self.y.offset,
+            Some(page) if self.anchor.wrap != Wrap::None || !self.anchor.behind => {
+                wanted.min(page - self.height).max(0.0)
+            }
+            _ => wanted,
         }
     }
 
-    pub(super) fn place(self, flow_left: f32, paragraph_top: f32) -> Placed {
-        Placed { x: flow_left + self.x, y: self.top(paragraph_top), item: self.item }
+    pub(super) fn paint(self, flow_left: f32, strip_top: f32, out: &mut Vec<Placed>) {
+        let (x, y) = (self.left(flow_left), self.top(strip_top));
+        out.extend(self.items.into_iter().map(|placed| Placed {
+            x: x + placed.x,
+            y: y + placed.y,
+            ..placed
+        }));
     }
 }
 
@@ -107,7 +190,7 @@ pub(super) fn find_room(
         let (mut from, mut to, mut clear_at) = (left, right, f32::MAX);
         for obstacle in obstacles
             .iter()
-            .filter(|o| o.top < top + height && o.bottom > top && o.left < right && o.right > left)
+            .filter(|o| o.top < top + height && o.bottom > top + 0.01 && o.left < right && o.right > left)
         {
             // Text takes the wider side.
             if obstacle.left - from > to - obstacle.right {

@@ -45,6 +45,14 @@ pub(super) fn fill(
     pieces.len()
 }
 
+/// The width of what a line must begin with.
+pub(super) fn first_word(pieces: &[Piece]) -> f32 {
+    /// In pieces, which are single letters in a word that is wider than its column.
+    const LONGEST: usize = 32;
+    let end = pieces.iter().take(LONGEST).take_while(|piece| !piece.may_break_after && !piece.space).count();
+    pieces.iter().take(end + 1).filter(|piece| !piece.space).map(|piece| piece.width).sum()
+}
+
 fn next_stop(format: &ParagraphFormat, x: f32, default_tab: f32) -> (f32, TabAlign, Option<char>) {
     // A hanging indent is a stop too, which lines up the text of list items.
     let hanging = (format.first_line < 0).then_some(Tab {

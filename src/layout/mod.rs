@@ -3,16 +3,21 @@
 //! Blocks become [`strip::Strip`]s (lines and table rows), which are then dealt onto pages.
 //! Lengths are in points, measured down from the top left.
 
+mod band;
 mod columns;
 mod float;
 mod flow;
+mod footnotes;
 mod frame;
 mod graphic;
 mod lines;
+mod page;
 mod pages;
+mod paint;
 mod paragraph;
 mod pieces;
 mod row;
+mod running;
 mod stacking;
 mod strip;
 mod table;
@@ -34,6 +39,8 @@ pub(crate) struct Typesetter<'a> {
     default_tab: f32,
     /// The number of the page being filled, and how it is written.
     page: (u32, Numerals),
+    /// The width of its footnotes.
+    note_width: f32,
     /// What the last pass found, for fields that look ahead.
     known: Numbers,
     /// Whether a field has looked at `known`.
@@ -54,6 +61,7 @@ impl<'a> Typesetter<'a> {
             shaper: Shaper::new(fonts),
             default_tab: 36.0,
             page: (1, Numerals::Decimal),
+            note_width: 0.0,
             known: Numbers::default(),
             looked_ahead: false,
             undrawn: None,

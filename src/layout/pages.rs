@@ -1,45 +1,35 @@
-//! Dealing strips onto pages, under their headers and over their footers.
+//! Dealing strips onto columns and pages.
 
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{
-    Frame, Group, Item, Layer, Numbers, Placed, Rule, Typesetter,
-    float::PageArea,
-    flow::Flow,
-    stacking,
-    strip::{self, Strip},
+    Frame, Item, Numbers, Typesetter,
+    page::Page,
+    strip::{Break, Position, Strip},
 };
 use crate::{
     Error, Result,
-    document::{Align, Block, Content, Field, PageBorder, Running, Section, Setup, Sides, Start},
-    units::points,
+    document::{Block, Content, Field, Running, Section, Setup, Start},
 };
 
 /// Far more than the largest book; only a damaged or absurd page size gets here.
 const MOST_PAGES: usize = 300_000;
+/// The rest of a longer paragraph keeps its lines, since setting it again for each page would
+/// take a time that grows with the square of its length.
+const MOST_LINES_SET_AGAIN: usize = 500;
 
 struct Paginator<'s, 'f> {
     setter: &'s mut Typesetter<'f>,
     frames: Vec<Frame>,
     found: Numbers,
     setup: Arc<Setup>,
+    /// The index of the section being set.
+    section: usize,
     /// The number that the next page gets.
     next_number: u32,
     page: Page,
-}
-
-/// The page being filled.
-struct Page {
-    area: PageArea,
-    /// The height of its body.
-    room: f32,
-    /// Its header, footer and border.
-    items: Vec<Placed>,
-    strips: Vec<Strip>,
-    /// How many of the strips are repeated header rows.
-    repeated: usize,
-    align: Align,
-    flow: Flow,
+    /// The lines of footnotes that wait for the next page.
+    notes: VecDeque<Strip>,
 }
 
 pub(super) fn paginate(
@@ -49,24 +39,32 @@ pub(super) fn paginate(
 ) -> Result<(Vec<Frame>, Numbers)> {
     let Some(first) = sections.first() else { return Ok(Default::default()) };
     let number = first.setup.first_number.unwrap_or(first_page);
-    let page = Page::open(setter, &first.setup, number, true)?;
+    let page = Page::open(setter, &first.setup, number, true, VecDeque::new())?;
     let mut pages = Paginator {
         setter,
         frames: Vec::new(),
         found: Numbers::default(),
         setup: first.setup.clone(),
+        section: 0,
         next_number: number.saturating_add(1),
         page,
+        notes: VecDeque::new(),
     };
-    for section in sections {
+    for (index, section) in sections.iter().enumerate() {
+        pages.section = index;
         if !Arc::ptr_eq(&section.setup, &pages.setup) {
             pages.start_section(&section.setup)?;
         }
-        for index in 0..section.blocks.len() {
-            pages.add(&section.blocks, index)?;
+        let mut next = Position { section: index, block: 0, piece: 0 };
+        while next.block < section.blocks.len() {
+            next = pages.add(&section.blocks, next)?;
         }
     }
     pages.close();
+    while !pages.notes.is_empty() {
+        pages.open(false)?;
+        pages.close();
+    }
     pages.found.page_count = pages.frames.len();
     Ok((pages.frames, pages.found))
 }
@@ -75,6 +73,7 @@ impl Paginator<'_, '_> {
     fn start_section(&mut self, setup: &Arc<Setup>) -> Result<()> {
         let same_paper = std::mem::replace(&mut self.setup, setup.clone()).paper == setup.paper;
         if setup.start == Start::Continuous && same_paper {
+            self.page.continue_with(setup);
             return Ok(());
         }
         let odd = self.next_number % 2 == 1;
@@ -88,68 +87,77 @@ impl Paginator<'_, '_> {
         self.open(true)
     }
 
-    fn add(&mut self, blocks: &[Block], index: usize) -> Result<()> {
-        let breaks =
-            matches!(&blocks[index], Block::Paragraph(paragraph) if paragraph.format.page_break_before);
+    /// Sets one block from `start` on. Returns where to go on, which is further back if something
+    /// must be set again.
+    fn add(&mut self, blocks: &[Block], start: Position) -> Result<Position> {
+        let block = &blocks[start.block];
+        let breaks = matches!(block, Block::Paragraph(paragraph) if paragraph.format.page_break_before);
         // Turning first lets the block see the right page number and floating pictures.
-        let (asked, filled) = (breaks || self.page.flow.broken, !self.page.strips.is_empty());
-        let early = filled && !asked && opens_with_break(&blocks[index]);
-        if (asked && filled) || early {
+        let may_turn = !self.page.is_empty() && self.page.flow.opening_gap.is_none();
+        let asked = breaks || self.page.flow.broken;
+        let early = may_turn && !asked && opens_with_break(block);
+        if (may_turn && asked) || early {
             self.turn(false)?;
         }
         let mut strips = Vec::new();
-        self.page.flow.block(self.setter, blocks, index, &mut strips)?;
+        self.page.flow.block(self.setter, blocks, start, &mut strips)?;
         let mut waiting = VecDeque::from(strips);
         if early && waiting.len() > 1 {
             // The break's own line has done its work.
             waiting.pop_front();
-            waiting[0].gap += waiting[0].break_before.take().unwrap_or(0.0);
+            waiting[0].gap += waiting[0].break_before.take().map_or(0.0, |it| it.gap);
         }
-        while let Some(strip) = waiting.pop_front() {
-            self.place(strip, &mut waiting)?;
+        while !waiting.is_empty() {
+            if let Some(again) = self.place(&mut waiting)? {
+                return Ok(again);
+            }
         }
-        Ok(())
+        Ok(Position { block: start.block + 1, piece: 0, ..start })
     }
 
-    fn place(&mut self, mut strip: Strip, waiting: &mut VecDeque<Strip>) -> Result<()> {
-        if let Some(gap) = strip.break_before.take().filter(|_| !self.page.strips.is_empty()) {
-            self.turn(true)?;
-            strip.gap = gap;
-        }
+    /// Places the first strip, or moves on to where it may fit. Returns any place to set again from.
+    fn place(&mut self, waiting: &mut VecDeque<Strip>) -> Result<Option<Position>> {
         let page = &mut self.page;
-        let room = page.room - page.flow.y - strip.gap;
-        if strip.height - strip.slack <= room + 0.01 {
-            page.push(strip);
-            return Ok(());
+        if let Some(asked) = waiting[0].break_before.take().filter(|_| !page.is_empty()) {
+            return self.move_on(waiting, Some(asked));
         }
-        let alone = page.strips.len() == page.repeated;
-        match strip.split_off(room, alone) {
-            Some(rest) => {
-                page.push(strip);
-                waiting.push_front(rest);
-            }
-            // Taller than the page and not to be cut: there is no better place for it.
-            None if alone => {
-                page.push(strip);
-                return Ok(());
-            }
-            None => {
-                waiting.push_front(strip);
-                let kept = page.strips.iter().rev().take_while(|strip| strip.keep_next).count();
-                if kept < page.strips.len() - page.repeated {
-                    page.strips
-                        .drain(page.strips.len() - kept..)
-                        .rev()
-                        .for_each(|strip| waiting.push_front(strip));
-                }
-            }
+        let room = page.room_for(&waiting[0]);
+        let fits = waiting[0].height - waiting[0].slack <= room + 0.01;
+        if fits && let Some(again) = page.make_way(&waiting[0], self.section) {
+            return Ok(Some(again));
         }
-        self.turn(true)?;
-        if let Some(next) = waiting.front_mut() {
-            next.gap = 0.0;
+        let at_top = page.is_at_top();
+        let rest = if fits { None } else { waiting[0].split_off(room, at_top) };
+        match rest {
+            Some(rest) => page.push(std::mem::replace(&mut waiting[0], rest)),
+            // For one that is taller than the page and not to be cut, there is no better place.
+            None if fits || at_top => {
+                waiting.pop_front().into_iter().for_each(|strip| page.push(strip));
+                return Ok(None);
+            }
+            None => page.take_kept().into_iter().rev().for_each(|strip| waiting.push_front(strip)),
+        }
+        self.move_on(waiting, None)
+    }
+
+    /// Goes on to the next column or page, for a break that was `asked` for or for want of room.
+    fn move_on(&mut self, waiting: &mut VecDeque<Strip>, asked: Option<Break>) -> Result<Option<Position>> {
+        let (old_width, was_clear) = (self.page.flow.width, self.page.flow.obstacles.is_empty());
+        let stays_on_page = asked.is_none_or(|it| it.of_column) && self.page.next_column(asked.is_some());
+        if !stays_on_page {
+            self.turn(true)?;
+        }
+        let is_short = waiting.len() < MOST_LINES_SET_AGAIN;
+        let (next, flow) = (&mut waiting[0], &mut self.page.flow);
+        next.gap = asked.map_or(0.0, |it| it.gap);
+        let is_alike = (flow.width - old_width).abs() < 0.1 && was_clear && flow.obstacles.is_empty();
+        let again = next.source.filter(|source| source.section == self.section && is_short && !is_alike);
+        if again.is_some() {
+            (flow.opening_gap, flow.broken) = (Some(next.gap), false);
+        } else {
             self.page.repeat_header(next);
         }
-        Ok(())
+        Ok(again)
     }
 
     /// `mid_block` carries over what the block being placed leaves for the next.
@@ -168,26 +176,15 @@ impl Paginator<'_, '_> {
             return Err(Error::new(format!("it runs to more than {MOST_PAGES} pages"))
                 .with_hint("check its paper size and margins"));
         }
-        self.page = Page::open(self.setter, &self.setup, self.next_number, first_of_section)?;
+        let notes = std::mem::take(&mut self.notes);
+        self.page = Page::open(self.setter, &self.setup, self.next_number, first_of_section, notes)?;
         self.next_number = self.next_number.saturating_add(1);
         Ok(())
     }
 
     fn close(&mut self) {
-        let Page { area, items, strips, room, align, .. } = &mut self.page;
-        let spare = (*room - strip::extent(&*strips)).max(0.0);
-        let top = area.top
-            + match align {
-                Align::Center => spare / 2.0,
-                Align::End => spare,
-                Align::Start | Align::Justify => 0.0,
-            };
-        // The footer goes last, so that text is copied in reading order.
-        let (mut items, footer): (Vec<_>, Vec<_>) =
-            items.drain(..).partition(|placed| placed.y < area.height / 2.0);
-        strip::paint_all(std::mem::take(strips), area.margins.left, top, &mut items);
-        items.extend(footer);
-        let frame = Frame::new(area.width, area.height, items);
+        let frame;
+        (frame, self.notes) = self.page.close();
         let (number, numerals) = self.setter.page;
         for placed in &frame.items {
             if let Item::Bookmark(name) = &placed.item {
@@ -198,127 +195,12 @@ impl Paginator<'_, '_> {
     }
 }
 
-impl Page {
-    fn open(setter: &mut Typesetter, setup: &Setup, number: u32, first_of_section: bool) -> Result<Self> {
-        setter.page = (number, setup.numerals);
-        let even = number.is_multiple_of(2);
-        let mut margins = setup.margins.map(points);
-        if setup.mirrored && even {
-            std::mem::swap(&mut margins.left, &mut margins.right);
-        }
-        let mut area = PageArea {
-            width: points(setup.paper.width),
-            height: points(setup.paper.height),
-            margins,
-            top: points(setup.header_distance),
-        };
-        let width = area.width - margins.left - margins.right;
-        let (mut items, mut obstacles) = (Vec::new(), Vec::new());
-        let mut set = |running: &Running, top: &dyn Fn(f32) -> f32| -> Result<f32> {
-            let special = running
-                .first
-                .as_ref()
-                .filter(|_| first_of_section)
-                .or(running.even.as_ref().filter(|_| even));
-            let (strips, height) =
-                Flow::new(width, Some(area)).run(setter, special.unwrap_or(&running.default))?;
-            let mut y = top(height) - area.top;
-            for strip in &strips {
-                obstacles.extend(strip.floats.iter().filter_map(|float| float.obstacle(y + strip.gap)));
-                y += strip.extent();
-            }
-            let mut own = Vec::new();
-            strip::paint_all(strips, margins.left, top(height), &mut own);
-            own.retain(|placed| !matches!(placed.item, Item::Heading { .. }));
-            items.extend(under_the_body(own));
-            Ok(height)
-        };
-        let header = set(&setup.header, &|_| points(setup.header_distance))?;
-        let footer = set(&setup.footer, &|height| area.height - points(setup.footer_distance) - height)?;
-        // A tall header or footer pushes the body away.
-        let reach = |margin: f32, distance, height: f32| {
-            if height > 0.0 { margin.max(points(distance) + height) } else { margin }
-        };
-        area.top = reach(margins.top, setup.header_distance, header);
-        let room = area.height - area.top - reach(margins.bottom, setup.footer_distance, footer);
-        if width < 10.0 || room < 10.0 {
-            return Err(Error::new("its margins, header and footer leave no room for text")
-                .with_hint("make them smaller"));
-        }
-        items.extend(setup.border.into_iter().flat_map(|border| page_border(border, area)));
-        // The body keeps clear of a logo that hangs down from the header, or up from the footer.
-        let (mut flow, shift) = (Flow::new(width, Some(area)), area.top - points(setup.header_distance));
-        for obstacle in obstacles {
-            flow.avoid(Sides { top: obstacle.top - shift, bottom: obstacle.bottom - shift, ..obstacle });
-        }
-        Ok(Self { area, room, items, strips: Vec::new(), repeated: 0, align: setup.vertical_align, flow })
-    }
-
-    fn push(&mut self, strip: Strip) {
-        // Pictures that came over from the page before are not in this flow's way yet.
-        let top = self.flow.y + strip.gap;
-        strip
-            .floats
-            .iter()
-            .filter_map(|float| float.obstacle(top))
-            .for_each(|obstacle| self.flow.avoid(obstacle));
-        self.flow.y += strip.extent();
-        self.strips.push(strip);
-    }
-
-    fn repeat_header(&mut self, next: &Strip) {
-        for row in next
-            .header
-            .iter()
-            .filter(|header| strip::extent(&header[..]) < self.room / 2.0)
-            .flat_map(|header| header.to_vec())
-            .collect::<Vec<_>>()
-        {
-            self.push(row);
-            self.repeated += 1;
-        }
-    }
-}
-
-/// Puts what floats in a header or footer under the body. Its text goes there too only if
-/// something floats in front of it, and otherwise keeps its place in the order of reading.
-fn under_the_body(items: Vec<Placed>) -> Vec<Placed> {
-    let is_covered = items.iter().any(|placed| placed.layer() > Layer::Text);
-    let (under, mut rest): (Vec<_>, Vec<_>) =
-        items.into_iter().partition(|placed| is_covered || placed.layer() < Layer::Text);
-    if !under.is_empty() {
-        let items = stacking::in_painting_order(under);
-        let group = Group { transform: Default::default(), items, layer: Layer::Header };
-        rest.push(Placed { x: 0.0, y: 0.0, item: Item::Group(Box::new(group)) });
-    }
-    rest
-}
-
 /// Whether it is a paragraph that starts with a page break and goes on after it.
 fn opens_with_break(block: &Block) -> bool {
     let Block::Paragraph(paragraph) = block else { return false };
     let mut contents = paragraph.inlines.iter().map(|inline| &inline.content);
     contents.next() == Some(&Content::PageBreak)
         && contents.any(|content| !matches!(content, Content::Bookmark(_)))
-}
-
-fn page_border(border: PageBorder, area: PageArea) -> impl Iterator<Item = Placed> {
-    let Sides { top, left, bottom, right } = border.lines.zip(area.margins).map(|(line, margin)| {
-        let reach = line.map_or(0.0, |line| f32::from(line.space) + line.width() / 2.0);
-        if border.from_edge { reach } else { margin - reach }
-    });
-    let (width, height) = (area.width - left - right, area.height - top - bottom);
-    let lines = border.lines;
-    [
-        (lines.top, left, top, false),
-        (lines.bottom, left, top + height, false),
-        (lines.left, left, top, true),
-        (lines.right, left + width, top, true),
-    ]
-    .into_iter()
-    .filter_map(move |(line, x, y, vertical)| {
-        Some(Placed { x, y, item: Rule::of(line?, vertical, if vertical { height } else { width }) })
-    })
 }
 
 /// Whether any page reference was laid out with a number other than the one `found`.

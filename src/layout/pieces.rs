@@ -28,7 +28,7 @@ pub(super) struct Piece<'a> {
 
 impl Piece<'_> {
     pub(super) fn ends_line(&self) -> bool {
-        matches!(self.inline.content, Content::LineBreak | Content::PageBreak)
+        matches!(self.inline.content, Content::LineBreak | Content::PageBreak | Content::ColumnBreak)
     }
 
     pub(super) fn is_tab(&self) -> bool {
@@ -66,7 +66,8 @@ pub(super) fn cut<'a>(setter: &mut Typesetter, paragraph: &'a Paragraph) -> Resu
         .then(|| ParagraphBidiInfo::new(&whole, Some(base)).reordered_levels(0..whole.len()));
     let level = |at: usize| levels.as_ref().and_then(|levels| levels.get(at).copied()).unwrap_or(base);
     let mut may_break = vec![false; whole.len() + 1];
-    unicode_linebreak::linebreaks(&whole).for_each(|(at, _)| may_break[at] = true);
+    // Unlike Unicode, Word breaks no line after a slash.
+    unicode_linebreak::linebreaks(&whole).for_each(|(at, _)| may_break[at] = !whole[..at].ends_with('/'));
 
     let mut start = 0;
     for (inline, text) in paragraph.inlines.iter().zip(&texts) {
@@ -98,9 +99,13 @@ fn text_of<'a>(setter: &mut Typesetter, content: &'a Content) -> Cow<'a, str> {
     match content {
         Content::Text(text) => text.into(),
         Content::Tab => "\t".into(),
-        Content::LineBreak | Content::PageBreak => "\u{2028}".into(),
+        Content::LineBreak | Content::PageBreak | Content::ColumnBreak => "\u{2028}".into(),
         _ if content.inline_extent().is_some() => "\u{FFFC}".into(),
-        Content::Drawing(_) | Content::Shape(_) | Content::Rule(_) | Content::Bookmark(_) => "".into(),
+        Content::Drawing(_)
+        | Content::Shape(_)
+        | Content::Rule(_)
+        | Content::Footnote(_)
+        | Content::Bookmark(_) => "".into(),
         Content::Field(field) => match &**field {
             Field::Page(numerals) => numerals.unwrap_or(setter.page.1).spell(setter.page.0).into(),
             Field::PageOf { bookmark, shown } => {

@@ -152,6 +152,16 @@ impl RowBox {
         self.cells.iter().map(|cell| half(side(&cell.lines))).fold(0.0, f32::max)
     }
 
+    pub(super) fn shift(&mut self, rightwards: f32) {
+        self.cells.iter_mut().for_each(|cell| cell.x += rightwards);
+    }
+
+    /// Takes the lines of the footnotes that its cells refer to.
+    pub(super) fn take_notes(&mut self) -> Vec<Strip> {
+        let strips = self.cells.iter_mut().flat_map(|cell| &mut cell.strips);
+        strips.flat_map(|strip| std::mem::take(&mut strip.notes)).collect()
+    }
+
     /// Its left and right edges.
     pub(super) fn span(&self) -> (f32, f32) {
         (

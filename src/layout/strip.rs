@@ -12,13 +12,34 @@ pub(super) struct Strip {
     /// How much of the height is only line spacing, and may hang below the page.
     pub slack: f32,
     pub keep_next: bool,
-    /// A page break that was asked for, with the space that the paragraph keeps after it.
-    pub break_before: Option<f32>,
+    pub break_before: Option<Break>,
+    /// Where to start in order to set it again; `None` if that cannot be done.
+    pub source: Option<Position>,
+    /// The lines of the footnotes that it refers to.
+    pub notes: Vec<Strip>,
     /// The table's header rows, to repeat if this strip opens a page.
     pub header: Option<Rc<[Strip]>>,
     pub items: Vec<Placed>,
     pub floats: Vec<Float>,
     pub row: Option<Box<RowBox>>,
+}
+
+/// A break that was asked for.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Break {
+    /// Otherwise of the page.
+    pub of_column: bool,
+    /// The space that the paragraph keeps after it.
+    pub gap: f32,
+}
+
+/// A place in a document.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Position {
+    pub section: usize,
+    pub block: usize,
+    /// How many of a paragraph's pieces lie before it.
+    pub piece: usize,
 }
 
 impl Strip {
@@ -44,7 +65,7 @@ impl Strip {
     }
 
     fn paint(self, x: f32, y: f32, out: &mut Vec<Placed>) {
-        out.extend(self.floats.into_iter().map(|float| float.place(x, y)));
+        self.floats.into_iter().for_each(|float| float.paint(x, y, out));
         out.extend(self.items.into_iter().map(|placed| Placed {
             x: x + placed.x,
             y: y + placed.y,

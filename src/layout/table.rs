@@ -18,6 +18,7 @@ pub(super) fn lay_out(setter: &mut Typesetter, table: &Table, room: f32) -> Resu
     let widths = columns::widths(setter, table, room)?;
     let total: f32 = widths.iter().sum();
     let left = match table.align {
+        _ if table.anchor.is_some() => 0.0,
         Align::Center => (room - total) / 2.0,
         Align::End => room - total,
         Align::Start | Align::Justify => points(table.indent),
@@ -32,7 +33,7 @@ pub(super) fn lay_out(setter: &mut Typesetter, table: &Table, room: f32) -> Resu
     let tied = spread_merged_cells(&mut rows);
     let mut strips: Vec<Strip> = Vec::with_capacity(rows.len());
     let last = rows.len().saturating_sub(1);
-    for (index, ((row, tied), source)) in rows.into_iter().zip(tied).zip(&table.rows).enumerate() {
+    for (index, ((mut row, tied), source)) in rows.into_iter().zip(tied).zip(&table.rows).enumerate() {
         // Rows meet in the middle of their lines, so half a line sticks out at each end of the table.
         let gap = if index == 0 { row.half_line(|lines| lines.top) } else { 0.0 };
         let foot = if index == last { row.half_line(|lines| lines.bottom) } else { 0.0 };
@@ -42,16 +43,22 @@ pub(super) fn lay_out(setter: &mut Typesetter, table: &Table, room: f32) -> Resu
             gap,
             height: row.height + foot,
             keep_next,
+            notes: row.take_notes(),
             row: Some(Box::new(row)),
             ..Strip::default()
         });
     }
+    repeat_headers(table, &mut strips);
+    Ok(strips)
+}
+
+/// Gives each row the header rows, as they now are.
+pub(super) fn repeat_headers(table: &Table, strips: &mut [Strip]) {
     let headers = table.rows.iter().take_while(|row| row.header).count();
     if headers > 0 {
         let header: Rc<[Strip]> = strips[..headers].into();
         strips[headers..].iter_mut().for_each(|strip| strip.header = Some(header.clone()));
     }
-    Ok(strips)
 }
 
 fn first_paragraph(row: &Row) -> Option<&ParagraphFormat> {

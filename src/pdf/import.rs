@@ -10,9 +10,10 @@ use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
 use super::{
     Pdf,
     file::File,
+    identity, impose,
     source::{DEEPEST, Source, damaged, too_deep},
 };
-use crate::Result;
+use crate::{Result, document::Properties};
 
 /// Entries that tie a page to parts of its old file that are not merged.
 const LEFT_BEHIND: [&[u8]; 5] = [b"Parent", b"StructParents", b"B", b"PieceInfo", b"Thumb"];
@@ -232,14 +233,35 @@ impl<'a, W: Write> Copier<'a, W> {
 }
 
 impl<W: Write> Pdf<W> {
-    /// Appends every page of a PDF file. Returns its title, if it has one, and what was left out.
-    pub(crate) fn add_pdf(&mut self, bytes: &[u8]) -> Result<(Option<String>, Vec<String>)> {
-        let source = Source::open(bytes)?;
+    /// Appends every page of a PDF file to pages in `language`. Returns what it says of itself, and
+    /// what was left out.
+    pub(crate) fn add_pdf(
+        &mut self,
+        bytes: &[u8],
+        language: Option<&str>,
+    ) -> Result<(Properties, Vec<String>)> {
+        let mut source = Source::open(bytes)?;
+        identity::rename_fields(&mut source, &mut self.field_names);
+        let properties = Properties {
+            title: source.title(),
+            language: identity::language(&source),
+            ..Properties::default()
+        };
+        let foreign =
+            properties.language.as_deref().filter(|&own| language.is_some_and(|language| language != own));
         let ids: Vec<ObjectId> = source.pages.iter().map(|_| self.file.reserve()).collect();
         let mut copier = Copier::new(&source, &mut self.file);
         copier.copied.extend(source.pages.iter().zip(&ids).map(|(page, &id)| (page.0, Some(id))));
-        for ((_, page), &id) in source.pages.iter().zip(&ids) {
-            let mut page = copier.entries(page, |key| !LEFT_BEHIND.contains(&key))?;
+        for ((_, original), &id) in source.pages.iter().zip(&ids) {
+            let mut page = copier.entries(original, |key| !LEFT_BEHIND.contains(&key))?;
+            if let Some(language) = foreign {
+                // A reference to an array of streams cannot stand inside another array.
+                if let Some(streams @ Object::Array(_)) = source.get(original, "Contents") {
+                    page.set("Contents", copier.copy(b"Contents", streams)?);
+                }
+                identity::mark_language(&mut page, language, copier.file)?;
+            }
+            self.last_size = impose::view(&source, original).1;
             page.extend(&dictionary! { "Parent" => self.page_tree });
             copier.file.put(id, page)?;
         }
@@ -248,6 +270,10 @@ impl<W: Write> Pdf<W> {
             navigation.outline.extend(copier.outline()?);
         }
         copier.merge_catalog(&mut self.catalog, &["AcroForm", "OCProperties"])?;
-        Ok((source.title(), source.left_out()))
+        let mut left_out = source.left_out();
+        if !identity::keep_output_intents(&source, &mut copier, &mut self.catalog)? {
+            left_out.push("its output intent is left out, since an earlier file has another; its colours may print differently".into());
+        }
+        Ok((properties, left_out))
     }
 }

@@ -4,7 +4,7 @@ use std::{io::Write, ops::Range};
 
 use lopdf::{Dictionary, Object, ObjectId, dictionary};
 
-use super::{Pdf, file::deflated, import::Copier, numbers, round, source::Source};
+use super::{Pdf, file::deflated, identity, import::Copier, numbers, round, source::Source};
 use crate::{
     Result,
     document::Properties,
@@ -55,6 +55,11 @@ impl Booklet {
         Ok(Self { source, sheet: (points(sheet.width), points(sheet.height)), sides })
     }
 
+    /// Puts the fold on the right of the first page, as for Arabic or Hebrew.
+    pub(crate) fn fold_right_to_left(&mut self) {
+        self.sides.iter_mut().for_each(|side| side.reverse());
+    }
+
     /// The pages whose comments or form fields a booklet cannot show.
     pub(crate) fn annotated_pages(&self) -> Vec<usize> {
         let is_link = |annotation: &Object| {
@@ -93,6 +98,7 @@ impl Booklet {
             );
         }
         copier.merge_catalog(&mut pdf.catalog, &["OCProperties"])?;
+        identity::keep_output_intents(&self.source, &mut copier, &mut pdf.catalog)?;
         for side in sides {
             let id = pdf.file.reserve();
             pdf.add_page(id, side, self.sheet)?;
@@ -141,7 +147,7 @@ fn quarter_turns(source: &Source, page: &Dictionary) -> usize {
 }
 
 /// The part of a page that shows, and its width and height when upright.
-fn view(source: &Source, page: &Dictionary) -> ([f32; 4], (f32, f32)) {
+pub(super) fn view(source: &Source, page: &Dictionary) -> ([f32; 4], (f32, f32)) {
     let bounds = source
         .rectangle(page, "CropBox")
         .or(source.rectangle(page, "MediaBox"))

@@ -2,6 +2,7 @@
 
 mod file;
 mod fonts;
+mod identity;
 mod images;
 mod import;
 mod impose;
@@ -11,7 +12,7 @@ mod source;
 mod text;
 
 use std::{
-    collections::{BTreeMap, BTreeSet, btree_map::Entry},
+    collections::{BTreeMap, BTreeSet, HashSet, btree_map::Entry},
     io::Write,
 };
 
@@ -50,6 +51,10 @@ pub(crate) struct Pdf<W> {
     navigation: Option<Navigation>,
     /// Entries for the catalogue that merged files bring.
     catalog: Dictionary,
+    /// Those of their form fields.
+    field_names: HashSet<String>,
+    /// The width and height of the last page.
+    last_size: (f32, f32),
 }
 
 impl<W: Write> Pdf<W> {
@@ -66,6 +71,8 @@ impl<W: Write> Pdf<W> {
             transparency: if navigable { Transparency::KeptWhereNeeded } else { Transparency::Flattened },
             navigation: navigable.then(Navigation::default),
             catalog: Dictionary::new(),
+            field_names: HashSet::new(),
+            last_size: (0.0, 0.0),
         })
     }
 
@@ -122,7 +129,17 @@ impl<W: Write> Pdf<W> {
         page.set("Parent", self.page_tree);
         page.set("MediaBox", numbers([0.0, 0.0, width, height]));
         self.pages.push(id);
+        self.last_size = (width, height);
         self.file.put(id, page)
+    }
+
+    /// Adds a blank page if the next would otherwise be on the back of a sheet.
+    pub(crate) fn start_sheet(&mut self) -> Result<()> {
+        if self.pages.len().is_multiple_of(2) {
+            return Ok(());
+        }
+        let id = self.file.reserve();
+        self.add_page(id, dictionary! { "Resources" => Dictionary::new() }, self.last_size)
     }
 
     /// Ends the document that the last frames came from: its links can reach no further.

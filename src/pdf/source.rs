@@ -5,7 +5,7 @@ use std::{
     io::{self, Read},
 };
 
-use lopdf::{Dictionary, Document, LoadOptions, Object, ObjectId, Stream};
+use lopdf::{DecompressError, Dictionary, Document, LoadOptions, Object, ObjectId, Stream};
 
 pub(super) use crate::limits::DEEPEST;
 use crate::{Error, Result, limits};
@@ -30,6 +30,18 @@ pub(super) fn too_deep() -> Error {
     limits::too_deep().with_hint("print it to a new PDF")
 }
 
+fn unreadable(error: lopdf::Error) -> Error {
+    match error {
+        lopdf::Error::Decompress(DecompressError::MemoryLimitExceeded { .. }) => {
+            let limit = LARGEST_STREAM >> 20;
+            Error::new(format!("it is past the limit of {limit} MiB for one page or index, unpacked"))
+                .with_hint("print it to a new PDF")
+        }
+        lopdf::Error::RecursionLimit => too_deep(),
+        _ => damaged(error),
+    }
+}
+
 impl Source {
     pub(super) fn open(bytes: &[u8]) -> Result<Self> {
         let filler = bytes.iter().rev().take_while(|&&byte| byte == 0).count();
@@ -44,7 +56,7 @@ impl Source {
             Document::load_mem_with_options(bytes, LoadOptions::with_max_decompressed_size(LARGEST_STREAM))
                 .map_err(|error| match error {
                 lopdf::Error::Decryption(_) | lopdf::Error::InvalidPassword => protected(),
-                _ => damaged(error),
+                _ => unreadable(error),
             })?;
         if document.is_encrypted() || document.trailer.has(b"Encrypt") {
             return Err(protected());
@@ -188,7 +200,7 @@ impl Source {
         let mut content = Vec::new();
         for stream in self.streams(page).into_iter().flatten().filter(|stream| !stream.content.is_empty()) {
             let room = LARGEST_STREAM.saturating_sub(content.len());
-            content.extend(stream.get_plain_content_with_limit(room).map_err(damaged)?);
+            content.extend(stream.get_plain_content_with_limit(room).map_err(unreadable)?);
             content.push(b'\n');
         }
         Ok(content)

@@ -7,6 +7,7 @@ use std::{
 };
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_script::{Script, UnicodeScript};
 
 use super::{
     BUILT_IN_FAMILY, Description, Face, FontKind, SERIF_FAMILY, Variant, built_in,
@@ -232,10 +233,12 @@ impl Fonts {
     /// A face for a character, with its accents, that the chosen font lacks.
     pub(super) fn fallback(&self, cluster: &str, variant: Variant) -> Result<Arc<Face>> {
         let composed: String = cluster.nfc().collect();
+        let is_symbol = composed.chars().all(|c| c.script() == Script::Common);
         let given = self.given.iter().map(|given| &given.1).filter(|face| face.covers(&composed));
         (Some(built_in::sans(variant)).filter(|face| face.covers(&composed) || face.covers(cluster)))
             .or_else(|| Request::new("", variant).nearest(given))
             .or_else(|| self.system.as_ref()?.covering(&composed, variant))
+            .or_else(|| Some(built_in::serif(variant)).filter(|face| is_symbol && face.covers(&composed)))
             .ok_or_else(|| self.no_font(&composed))
     }
 

@@ -1,6 +1,8 @@
 //! `puzzlebook convert`, on XML written as Word and Google Docs write it, and on PDFs.
 
 mod docx;
+mod drawings;
+mod flow;
 mod links;
 mod merging;
 mod mutate;

@@ -6,7 +6,7 @@ use crate::{
     docx::*,
     links::navigation,
     printed,
-    run::{assert_near, convert},
+    run::{assert_near, convert, puzzlebook},
 };
 
 /// Two pages with a picture, headings, and links to the second page and to an address.
@@ -161,4 +161,61 @@ fn a_booklet_shows_a_rotated_page_as_a_reader_does() {
         .into_iter()
         .zip([300.0, 0.0, 300.0, 100.0])
         .for_each(|(found, expected)| assert_near(found, expected));
+}
+
+#[test]
+fn a_booklet_folds_from_right_to_left() {
+    let pages: String = (1..=4).map(|page| p("<w:pageBreakBefore/>", &page.to_string())).collect();
+    let sides = Docx::new(&pages).convert(&["--booklet", "--right-to-left"]).pages();
+    assert!(sides[0].find("1").x < sides[0].find("4").x && sides[1].find("3").x < sides[1].find("2").x);
+}
+
+#[test]
+fn two_sided_starts_each_file_on_a_front() {
+    let (one, two) = (Docx::new(&p("", "one")).bytes(), foreign(|_, _| ()));
+    let files = [("a.docx", &one[..]), ("b.pdf", &two), ("c.docx", &one)];
+    let pages = convert(&files, &["--two-sided"]).pages();
+    assert_eq!(pages.iter().map(printed::Page::text).collect::<Vec<_>>(), ["one", "", "", "", "one"]);
+    assert_eq!(pages[1].size, pages[0].size);
+}
+
+#[test]
+fn a_wildcard_that_no_shell_expanded_finds_its_files_in_order() {
+    let [two, ten] = ["two", "ten"].map(|text| Docx::new(&p("", text)).bytes());
+    let files = [("[a] 10.docx", &ten[..]), ("[a] 2.DOCX", &two), ("~$lock.docx", b"lock")];
+    for pattern in ["*.docx", "[a]*"] {
+        let pages = puzzlebook(&format!("merge {pattern} -o out.pdf"), &files).pages();
+        assert_eq!(pages.iter().map(printed::Page::text).collect::<Vec<_>>(), ["two", "ten"]);
+    }
+}
+
+/// A form with one field, in a language, for a press.
+fn form(language: &str, press: &str) -> Vec<u8> {
+    foreign(|pdf, catalog| {
+        let field = pdf.add_object(dictionary! { "FT" => "Tx", "T" => Object::string_literal("name") });
+        let intent =
+            dictionary! { "S" => "GTS_PDFX", "OutputConditionIdentifier" => Object::string_literal(press) };
+        catalog.set("AcroForm", dictionary! { "Fields" => vec![field.into()] });
+        catalog.set("Lang", Object::string_literal(language));
+        catalog.set("OutputIntents", vec![pdf.add_object(intent).into()]);
+    })
+}
+
+#[test]
+fn merged_files_keep_their_languages_fields_and_output_intent() {
+    let (german, french) = (form("de", "FOGRA39"), form("fr", "FOGRA39"));
+    let run = convert(&[("a.pdf", &german), ("b.pdf", &french), ("c.pdf", &german)], &["--strict"]);
+    let pdf = Document::load(run.output("out.pdf")).unwrap();
+    let catalog = pdf.catalog().unwrap();
+    assert_eq!(catalog.get(b"Lang").unwrap().as_str().unwrap(), b"de");
+    assert_eq!(catalog.get(b"OutputIntents").unwrap().as_array().unwrap().len(), 1);
+    let is_french = |page| pdf.get_page_content(page).starts_with(b"/Span <</Lang (fr)>> BDC");
+    assert_eq!(pdf.page_iter().map(is_french).collect::<Vec<_>>(), [false, false, true, true, false, false]);
+    let fields =
+        catalog.get(b"AcroForm").unwrap().as_dict().unwrap().get(b"Fields").unwrap().as_array().unwrap();
+    let name = |field: &Object| pdf.get_dictionary(field.as_reference().unwrap()).unwrap().get(b"T").unwrap();
+    let names: Vec<_> = fields.iter().map(|field| lopdf::decode_text_string(name(field)).unwrap()).collect();
+    assert_eq!(names, ["name", "name_2", "name_3"]);
+    let other_press = convert(&[("a.pdf", &german), ("b.pdf", &form("de", "SWOP"))], &[]);
+    assert!(other_press.messages.contains("b.pdf: its output intent is left out"));
 }

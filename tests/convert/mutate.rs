@@ -82,7 +82,11 @@ impl Dice {
             let all: Vec<usize> = xml.match_indices(mark).map(|found| found.0).collect();
             all.get(self.below(all.len().max(1))).copied()
         };
-        let (value, start, elsewhere) = (places("=\""), places("<w:"), places("</"));
+        let (value, elsewhere) = (places("=\""), places("</"));
+        let starts = [places("<w:"), places("<w:"), places("<a:"), places("<v:")];
+        let start = starts[self.below(starts.len())].or(starts[0]);
+        // A copy of the root would take the last paragraph with it.
+        let start = start.filter(|&start| !xml[start..].starts_with("<w:document"));
         let element = start.map(|start| start..start + element_length(&xml[start..]));
         match (self.below(8), value, element) {
             (0, _, Some(element)) if element.end < xml.trim_end().len() => xml.replace_range(element, ""),

@@ -94,6 +94,10 @@ fn paint(pdf: &Document, owner: &Dictionary, content: &[u8], mut matrix: [f32; 6
             ("m", &[x, y]) => point = apply(matrix, x, y),
             ("l", &[x, y]) => path.push([std::mem::replace(&mut point, apply(matrix, x, y)), point]),
             ("S" | "s" | "B", _) => page.strokes.append(&mut path),
+            ("B*", _) => {
+                page.strokes.append(&mut path);
+                page.fills.push(pen.color);
+            }
             ("f" | "f*", _) => {
                 path.clear();
                 page.fills.push(pen.color);

@@ -140,3 +140,16 @@ fn a_sample_of_mutations_is_converted_whole_or_refused() {
         240,
     );
 }
+
+#[test]
+fn damaged_drawings_columns_and_notes_are_refused_or_converted_whole() {
+    let originals = [crate::drawings::sample().bytes(), crate::flow::sample().bytes()];
+    crate::mutate::check(tempfile::tempdir().unwrap().path(), &originals, 300);
+}
+
+#[test]
+fn a_table_past_the_limit_is_not_called_damaged() {
+    let run = Docx::new(&tbl("", &[], &tr("", &["a"; 257]))).convert(&[]);
+    run.assert_refused("sheet.docx", "past the limit of 256 columns", 1);
+    assert!(!run.messages.contains("damaged"));
+}

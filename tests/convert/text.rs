@@ -170,3 +170,14 @@ fn a_hanging_number_keeps_its_text_beside_it_however_long() {
     let page = Docx::new(&format!("<w:p>{item}</w:p>")).page();
     assert_eq!(page.find("4").y, page.find("Dots").y);
 }
+
+#[test]
+fn tick_boxes_and_arrows_of_symbol_fonts_are_printed_without_those_fonts() {
+    let symbol = |font, code| format!(r#"<w:r><w:sym w:font="{font}" w:char="{code}"/></w:r>"#);
+    let typed = r(r#"<w:rFonts w:ascii="Wingdings"/>"#, "à");
+    let runs =
+        [symbol("Wingdings 2", "F052"), symbol("Wingdings 2", "F0A3"), symbol("Wingdings", "F0FD"), typed];
+    let page = Docx::new(&format!("<w:p>{}</w:p>", runs.concat())).page();
+    // No built-in font has the boxes, so they are drawn: four sides each, a tick and a cross.
+    assert_eq!((page.strokes.len(), &*page.text()), (3 * 4 + 2 + 2, "→"));
+}

@@ -26,7 +26,7 @@ fn what_a_paragraph_loses_is_named_with_its_place() {
     let cases = [
         (format!("<w:r>{chart}</w:r>"), "a chart"),
         ("<m:oMath><m:r><m:t>x</m:t></m:r></m:oMath>".into(), "an equation"),
-        (r#"<w:r><w:footnoteReference w:id="1"/></w:r>"#.into(), "a footnote"),
+        (r#"<w:r><w:footnoteReference w:id="1"/></w:r>"#.into(), "a note whose text is missing"),
         ("<w:r><w:object/></w:r>".into(), "an embedded object"),
         ("<w:r><w:pict><v:curve/></w:pict></w:r>".into(), "an unusual shape"),
         (r#"<w:r><w:sym w:font="Webdings" w:char="F021"/></w:r>"#.into(), "a symbol"),
@@ -62,15 +62,12 @@ fn what_a_table_loses_is_named() {
 fn what_a_section_loses_is_named() {
     let section = |properties| p(&format!("<w:sectPr>{properties}</w:sectPr>"), "");
     let cases = [
-        (r#"<w:cols w:num="2"/>"#, "its columns"),
         (r#"<w:pgBorders><w:top w:val="apples" w:sz="20"/></w:pgBorders>"#, "its border of pictures"),
         (r#"<w:pgNumType w:fmt="ordinal"/>"#, "its pages are numbered"),
     ];
     cases.into_iter().for_each(|(properties, what)| {
         assert_warns(&between(&section(properties)), &format!("section 1: {what}"))
     });
-    let indented = section("") + &section(r#"<w:type w:val="continuous"/><w:pgMar w:left="3000"/>"#);
-    assert_warns(&between(&indented), "section 2: its margins");
     let with_header = between(&section(r#"<w:headerReference w:type="default" r:id="header"/>"#));
     assert_warns(
         &with_header.with("header", "<w:p><w:r><w:object/></w:r></w:p>"),
@@ -116,4 +113,11 @@ fn a_picture_taller_than_its_exact_line() {
     let spacing = r#"<w:pPr><w:spacing w:line="300" w:lineRule="exact"/></w:pPr>"#;
     let docx = between(&format!("<w:p>{spacing}{}</w:p>", picture("inline", "", 1))).with_picture();
     assert_warns(&docx, "paragraph 2, after \"Question one\": a picture is taller than its line");
+}
+
+#[test]
+fn thousands_of_like_warnings_become_one_with_a_count() {
+    let run = between(&"<w:p><m:oMath/></w:p>".repeat(3000)).convert(&[]);
+    assert_eq!(run.messages.lines().count(), 1);
+    assert!(run.messages.contains("an equation is left out (and 2999 more like it)"), "{}", run.messages);
 }

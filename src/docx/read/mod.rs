@@ -4,12 +4,15 @@ mod budget;
 mod drawing;
 mod fields;
 mod fonts;
+mod notes;
 mod numbering;
 mod package;
 mod paragraph;
 mod runs;
 mod section;
+mod signs;
 mod styles;
+mod symbols;
 mod table;
 mod values;
 mod warnings;
@@ -56,6 +59,9 @@ struct Reader<'a> {
     links: Relationships,
     counters: numbering::Counters,
     fields: fields::Fields,
+    notes: notes::Notes,
+    /// Whether it is in a text box or a note.
+    is_aside: bool,
     /// By part name, each way that it is cropped.
     pictures: HashMap<String, Vec<(Crop, Result<Picture>)>>,
     place: Place,
@@ -97,6 +103,8 @@ pub(crate) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Document> {
         links,
         counters: Default::default(),
         fields: Default::default(),
+        notes: Default::default(),
+        is_aside: false,
         pictures: HashMap::new(),
         place: Place::default(),
         depth: 0,
@@ -107,6 +115,7 @@ pub(crate) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Document> {
     package.stream_xml(&main, |part| {
         each_in_body(part, |element| reader.block(&element, Surroundings::default(), &mut body))
     })?;
+    reader.notes.append_endnotes(&mut body);
     let sections = reader.sections(body)?;
     let package_links = package.relationships("")?;
     let core = package.related(&package_links, "core-properties")?;
@@ -270,8 +279,9 @@ impl Reader<'_> {
     /// The blocks of a text box or a note, which stand apart from the paragraph being read.
     fn aside(&mut self, parent: &Element, around: Surroundings) -> Result<Vec<Block>> {
         let (fields, place) = (std::mem::take(&mut self.fields), self.place.clone());
+        let was_aside = std::mem::replace(&mut self.is_aside, true);
         let blocks = self.nested(|reader| reader.blocks(parent, around))?.finish();
-        (self.fields, self.place) = (fields, place);
+        (self.fields, self.place, self.is_aside) = (fields, place, was_aside);
         Ok(blocks)
     }
 

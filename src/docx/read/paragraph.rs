@@ -4,8 +4,9 @@ use super::{
     Blocks, Definitions, Reader, Surroundings,
     numbering::List,
     runs::Line,
+    signs,
     styles::{ParagraphProperties, RunProperties},
-    values,
+    symbols, values,
 };
 use crate::{
     Result,
@@ -101,11 +102,19 @@ impl Reader<'_> {
         if overflows_exact_line(&line.inlines, &properties.format) {
             self.warn("a picture is taller than its line, whose spacing is set to \"exactly\", and overlaps what is above");
         }
+        // A paragraph that only carries a section break is no item of its list.
+        let is_blank = line.inlines.iter().all(|inline| matches!(inline.content, Content::Bookmark(_)));
         let label = item
+            .filter(|_| section.is_none() || !is_blank)
             .map(|(depth, list)| self.label(&list, depth, &mark, &mut properties.format))
             .unwrap_or_default();
         self.budget.spend(label.len(), 0)?;
-        line.inlines.splice(0..0, label);
+        let after_break =
+            usize::from(matches!(&line.inlines[..], [first, _, ..] if first.content.breaks_flow()));
+        line.inlines.splice(after_break..after_break, label);
+        let undrawn = line.inlines.len();
+        signs::draw_missing(&mut line.inlines, &self.definitions.fonts);
+        self.budget.spend(line.inlines.len().saturating_sub(undrawn), 0)?;
         line.inlines.shrink_to_fit();
         self.budget.font(&mark.format)?;
         line.inlines.iter().try_for_each(|inline| self.budget.font(&inline.format))?;
@@ -136,12 +145,12 @@ impl Reader<'_> {
             Some("bullet") => {
                 let font = format.font.clone().unwrap_or_default();
                 let symbolic = |c: char| ('\u{F000}'..='\u{F0FF}').contains(&c);
-                let printable = |c: &char| self.definitions.fonts.can_draw(*c);
+                let printable = |c: &char| signs::is_known(*c) || self.definitions.fonts.can_draw(*c);
                 // Any bullet is better than a refusal for want of a font.
                 text = text
                     .chars()
                     .map(|c| {
-                        if symbolic(c) { values::symbol(c, &font) } else { Some(c) }
+                        if symbolic(c) { symbols::character(c, &font) } else { Some(c) }
                             .filter(printable)
                             .unwrap_or('•')
                     })

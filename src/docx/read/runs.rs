@@ -7,7 +7,7 @@ use unicode_script::{Script, UnicodeScript};
 use super::{
     Reader, drawing,
     styles::{self, RunProperties},
-    unwrapped, values,
+    symbols, unwrapped, values,
 };
 use crate::{
     Result,
@@ -84,7 +84,8 @@ impl Reader<'_> {
                     line.tabs.extend(alignment_tab(element).filter(|tab| !line.tabs.contains(tab)));
                     Some(Content::Tab)
                 }
-                "br" if matches!(element.get("type"), Some("page" | "column")) => Some(Content::PageBreak),
+                "br" if element.get("type") == Some("page") => Some(Content::PageBreak),
+                "br" if element.get("type") == Some("column") => Some(Content::ColumnBreak),
                 "br" | "cr" => Some(Content::LineBreak),
                 "noBreakHyphen" => Some(Content::Text("\u{2060}-\u{2060}".into())),
                 "pgNum" => Some(Content::Field(Box::new(Field::Page(None)))),
@@ -107,11 +108,19 @@ impl Reader<'_> {
                     })?;
                     None
                 }
-                name @ ("footnoteReference" | "endnoteReference" | "commentReference" | "contentPart") => {
-                    let what = [("foot", "a footnote"), ("end", "an endnote"), ("comment", "a comment")]
-                        .into_iter()
-                        .find(|what| name.starts_with(what.0));
-                    self.warn(&format!("{} is left out", what.map_or("handwriting", |what| what.1)));
+                "footnoteReference" | "endnoteReference" if !run.hidden => {
+                    for content in self.note(element)? {
+                        self.push(content, run, line);
+                    }
+                    None
+                }
+                "footnoteRef" | "endnoteRef" => self.notes.mark.clone().map(Content::Text),
+                name @ ("commentReference" | "contentPart") => {
+                    self.warn(if name == "contentPart" {
+                        "handwriting is left out"
+                    } else {
+                        "a comment is left out"
+                    });
                     None
                 }
                 _ => {
@@ -175,7 +184,8 @@ impl Reader<'_> {
         let font = element.get("font").unwrap_or_default();
         let code = element.get("char").and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
         let symbol = code.and_then(|code| {
-            values::symbol(code, font).or(Some(code).filter(|code| ('\u{100}'..'\u{E000}').contains(code)))
+            symbols::character(code, font)
+                .or(Some(code).filter(|code| ('\u{100}'..'\u{E000}').contains(code)))
         });
         if symbol.is_none() {
             self.warn(&format!("a symbol from the font {font} is left out"));
@@ -240,7 +250,7 @@ fn styled_text(text: &str, run: &RunProperties) -> Vec<(String, TextFormat)> {
     let mut parts: Vec<(String, TextFormat)> = Vec::new();
     for c in text.chars().filter(|&c| c != '\u{AD}' && (!c.is_control() || c.is_whitespace())) {
         let mut format = run.format.clone();
-        let symbol = format.font.as_deref().and_then(|font| values::symbol(c, font));
+        let symbol = format.font.as_deref().and_then(|font| symbols::character(c, font));
         let font = match if c.is_ascii() { Script::Latin } else { c.script() } {
             _ if symbol.is_some() => Some(None),
             Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul => {

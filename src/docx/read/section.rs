@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Result,
-    document::{Block, PageBorder, Running, Section, Setup, Sides, Start},
+    document::{Block, Column, PageBorder, Running, Section, Setup, Sides, Start},
     docx::xml::{Element, damaged},
     units::{INCH, Paper, Twips},
 };
@@ -33,13 +33,6 @@ impl Reader<'_> {
         let (mut sections, mut inherited, mut taken) = (Vec::new(), Inherited::default(), 0);
         for (index, (end, properties)) in ends.iter().enumerate() {
             let setup = Arc::new(self.setup(properties, index + 1, &mut inherited)?);
-            let changes_margins = sections.last().is_some_and(|last: &Section| {
-                last.setup.paper == setup.paper && last.setup.margins != setup.margins
-            });
-            if setup.start == Start::Continuous && changes_margins {
-                let place = Place::named(format!("section {}", index + 1));
-                self.warnings.add(&place, "its margins apply only from the next page");
-            }
             let own = if index + 1 == ends.len() { usize::MAX } else { end - taken };
             sections.push(Section { setup, blocks: blocks.by_ref().take(own).collect() });
             taken = *end;
@@ -74,7 +67,10 @@ impl Reader<'_> {
             vertical_align: values::align(properties.value("vAlign")),
             first_number: number(numbering("start")).map(|start| start.max(0) as u32),
             numerals: numbering("fmt").and_then(values::numerals).unwrap_or_default(),
-            columns: Vec::new(),
+            columns: properties
+                .child("cols")
+                .map(|it| columns(it, paper.width - margins.left - margins.right))
+                .unwrap_or_default(),
             border: properties.child("pgBorders").map(|borders| {
                 let mut lines = Sides::default();
                 values::sides(borders, &mut lines, values::visible_border);
@@ -123,10 +119,34 @@ impl Reader<'_> {
     }
 }
 
+/// From a `cols`, for text of that width.
+fn columns(layout: &Element, width: Twips) -> Vec<Column> {
+    /// As in Word.
+    const MOST: i32 = 45;
+    const NARROWEST: Twips = INCH / 8;
+    let stated: Vec<(Twips, Twips)> = (layout.all("col").take(MOST as usize))
+        .map(|column| (length(column.get("w")).unwrap_or(0), length(column.get("space")).unwrap_or(0)))
+        .collect();
+    let is_even = layout.get("equalWidth").is_none() || values::is_true(layout.get("equalWidth"));
+    let widths = if is_even || stated.is_empty() {
+        let count = number(layout.get("num")).unwrap_or(1).clamp(1, MOST);
+        let space = length(layout.get("space")).unwrap_or(INCH / 2).max(0);
+        vec![((width - space * (count - 1)) / count, space); count as usize]
+    } else {
+        stated
+    };
+    let (mut columns, mut left) = (Vec::new(), 0);
+    for (width, space) in widths {
+        let width = width.max(NARROWEST);
+        columns.push(Column { left, width, ruled: values::is_true(layout.get("sep")) });
+        left += width + space.max(0);
+    }
+    if columns.len() > 1 { columns } else { Vec::new() }
+}
+
 /// What a section asks for and does not get.
 fn left_out(properties: &Element) -> impl Iterator<Item = &'static str> {
     properties.children.iter().filter_map(|property| match property.name() {
-        "cols" if number(property.get("num")) > Some(1) => Some("its columns are printed as one"),
         "lnNumType" => Some("its line numbers are left out"),
         "textDirection" if values::is_turned(property.get("val")) => Some("its turned text is printed level"),
         "pgNumType" if property.get("fmt").is_some_and(|format| values::numerals(format).is_none()) => {

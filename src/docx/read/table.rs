@@ -9,8 +9,8 @@ use super::{
 use crate::{
     Result,
     color::Color,
-    document::{Align, Border, Cell, Height, Row, Sides, Table},
-    docx::xml::{Element, damaged},
+    document::{Align, Anchor, Base, Border, Cell, Height, Offset, Row, Sides, Table, Wrap},
+    docx::xml::{Element, too_much},
     units::Twips,
 };
 
@@ -82,6 +82,9 @@ impl Reader<'_> {
         // Before Word 2013, the text lined up with the margin and the table stuck out.
         if self.definitions.compatibility < 15 && around.layers.is_empty() {
             table.indent -= defaults.padding.left;
+            if let Some(Anchor { x: (_, Offset::By(x)), .. }) = &mut table.anchor {
+                *x -= defaults.padding.left;
+            }
         }
         let mut rows = self.members(&element.children, "tr");
         rows.retain(|row| row.child("trPr").is_none_or(|properties| properties.child("del").is_none()));
@@ -117,10 +120,7 @@ impl Reader<'_> {
                     table.between_columns =
                         property.child("insideV").map(values::border).or(table.between_columns);
                 }
-                "tblpPr" => {
-                    table.align = values::align(property.get("tblpXSpec"));
-                    self.warn("a floating table is printed in the flow of the text");
-                }
+                "tblpPr" => table.anchor = Some(anchor(property)),
                 "bidiVisual" if values::switch(property) => {
                     self.warn("a right-to-left table is printed from left to right")
                 }
@@ -164,7 +164,9 @@ impl Reader<'_> {
             let columns = column..column + span;
             column += span;
             if column > MOST_COLUMNS {
-                return Err(damaged(format!("a table has more than {MOST_COLUMNS} columns")));
+                return Err(
+                    too_much(format!("{MOST_COLUMNS} columns in a table")).with_hint("split the table")
+                );
             }
             // The older way to merge cells across.
             if let (Some(merge), Some(last)) = (own.and_then(|own| own.child("hMerge")), row.cells.last_mut())
@@ -216,6 +218,32 @@ impl Reader<'_> {
         if diagonals.filter_map(values::visible_border).count() > 0 {
             self.warn("a diagonal line in a table is left out");
         }
+    }
+}
+
+/// From a `tblpPr`.
+fn anchor(position: &Element) -> Anchor {
+    let axis = |base, aligned, offset, usual| {
+        let base = match position.get(base) {
+            Some("page") => Base::Page,
+            Some("margin") => Base::Margin,
+            Some(_) => Base::Paragraph,
+            None => usual,
+        };
+        match position.get(aligned).filter(|&align| align != "inline") {
+            None => (base, Offset::By(length(position.get(offset)).unwrap_or(0))),
+            align => (base, Offset::Aligned(values::align(align))),
+        }
+    };
+    let distances =
+        Sides { top: "topFromText", left: "leftFromText", bottom: "bottomFromText", right: "rightFromText" };
+    Anchor {
+        x: axis("horzAnchor", "tblpXSpec", "tblpX", Base::Paragraph),
+        y: axis("vertAnchor", "tblpYSpec", "tblpY", Base::Margin),
+        wrap: Wrap::Square,
+        behind: false,
+        z_order: 0,
+        distance: distances.map(|name| length(position.get(name)).unwrap_or(0)),
     }
 }
 

@@ -150,30 +150,3 @@ pub(super) fn highlight(name: &str) -> Option<Color> {
     };
     Some(Color(parts.map(|part| part * full)))
 }
-
-/// The Unicode character for one of the common bullets and marks of the Symbol and Wingdings fonts.
-pub(super) fn symbol(code: char, font: &str) -> Option<char> {
-    let low = u32::from(code).checked_sub(0xF000).filter(|low| *low < 256).unwrap_or(code.into());
-    let font = ["symbol", "wingdings"].into_iter().find(|name| name.eq_ignore_ascii_case(font))?;
-    Some(match (font, low) {
-        ("symbol", 0xB7) | ("wingdings", 0x9F) => '•',
-        ("symbol", 0x2D | 0xBE) => '–',
-        ("symbol", 0xAE) | ("wingdings", 0xE0 | 0xE8) => '→',
-        ("symbol", 0xB4) => '×',
-        ("symbol", 0xB8) => '÷',
-        ("symbol", 0xB0) => '°',
-        ("symbol", 0x70) => 'π',
-        ("wingdings", 0xA7) => '▪',
-        ("wingdings", 0x6C) => '●',
-        ("wingdings", 0x6E) => '■',
-        ("wingdings", 0x6F | 0x71 | 0x72 | 0xA8) => '☐',
-        ("wingdings", 0x75 | 0x76) => '◆',
-        ("wingdings", 0x4A) => '☺',
-        ("wingdings", 0xAB) => '★',
-        ("wingdings", 0xD8) => '➢',
-        ("wingdings", 0xFB) => '✗',
-        ("wingdings", 0xFC) => '✓',
-        ("wingdings", 0xFE) => '☑',
-        _ => return None,
-    })
-}

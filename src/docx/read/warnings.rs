@@ -15,31 +15,67 @@ impl Place {
     }
 }
 
+/// Each sort of loss once, in the order in which they were first met.
 #[derive(Default)]
-pub(super) struct Warnings(Vec<String>);
+pub(super) struct Warnings {
+    losses: Vec<Loss>,
+    /// How many there were of further sorts.
+    unlisted: usize,
+}
+
+struct Loss {
+    what: String,
+    first_places: Vec<String>,
+    last_place: String,
+    places: usize,
+}
 
 impl Warnings {
-    /// More than this help nobody.
-    const MOST: usize = 50;
+    /// More than these help nobody.
+    const MOST_SORTS: usize = 50;
+    const MOST_PLACES: usize = 3;
 
     pub(super) fn add(&mut self, place: &Place, what: &str) {
         let Place { part, paragraphs, last_words } = place;
-        let warning = match part {
-            _ if self.0.len() >= Self::MOST => {
-                "there is more that cannot be converted; only the first warnings are shown".into()
-            }
-            Some(part) => format!("{part}: {what}"),
-            None if last_words.is_empty() => format!("paragraph {}: {what}", (*paragraphs).max(1)),
-            None => format!("paragraph {paragraphs}, after \"{last_words}\": {what}"),
+        let place = match part {
+            Some(part) => part.clone(),
+            None if last_words.is_empty() => format!("paragraph {}", (*paragraphs).max(1)),
+            None => format!("paragraph {paragraphs}, after \"{last_words}\""),
         };
-        if !self.0.contains(&warning) {
-            self.0.push(warning);
+        let is_full = self.losses.len() == Self::MOST_SORTS;
+        match self.losses.iter_mut().find(|loss| loss.what == what) {
+            Some(loss) if loss.last_place == place => {}
+            Some(loss) => {
+                loss.places += 1;
+                if loss.places <= Self::MOST_PLACES {
+                    loss.first_places.push(place.clone());
+                }
+                loss.last_place = place;
+            }
+            None if is_full => self.unlisted += 1,
+            None => self.losses.push(Loss {
+                what: what.into(),
+                first_places: vec![place.clone()],
+                last_place: place,
+                places: 1,
+            }),
         }
     }
 }
 
 impl From<Warnings> for Vec<String> {
     fn from(warnings: Warnings) -> Self {
-        warnings.0
+        let mut all = Vec::new();
+        for Loss { what, first_places, places, .. } in warnings.losses {
+            if places > Warnings::MOST_PLACES {
+                all.push(format!("{}: {what} (and {} more like it)", first_places[0], places - 1));
+            } else {
+                all.extend(first_places.iter().map(|place| format!("{place}: {what}")));
+            }
+        }
+        if warnings.unlisted > 0 {
+            all.push(format!("{} more things cannot be converted", warnings.unlisted));
+        }
+        all
     }
 }

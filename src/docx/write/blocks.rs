@@ -134,7 +134,7 @@ impl<'a, 'f> Encoder<'a, 'f> {
                 self.drawings.push(drawing::shape(shape, id)?);
                 runs.push(run().add_break(finish::DRAWING_PLACEHOLDER));
             }
-            Content::Rule(_) | Content::Bookmark(_) => {}
+            Content::Rule(_) | Content::ColumnBreak | Content::Footnote(_) | Content::Bookmark(_) => {}
         }
         Ok(())
     }

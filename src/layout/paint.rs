@@ -1,0 +1,151 @@
+//! Painting one line: its alignment and direction, and each of its pieces.
+
+use unicode_bidi::BidiInfo;
+
+use super::{
+    Item, Layer, Placed, Rule, Typesetter, graphic,
+    lines::Metrics,
+    pieces::{self, Piece},
+};
+use crate::{
+    Result,
+    document::{Align, Content, ParagraphFormat, Stroke, TextFormat},
+    units::points,
+};
+
+pub(super) fn paint_line(
+    setter: &mut Typesetter,
+    line: &[Piece],
+    format: &ParagraphFormat,
+    (left, right): (f32, f32),
+    ragged: bool,
+    metrics: Metrics,
+    out: &mut Vec<Placed>,
+) -> Result<()> {
+    let inked = line.iter().rposition(|piece| !piece.space && piece.width > 0.0).map_or(0, |last| last + 1);
+    let spare = right - left - line[..inked].iter().map(|piece| piece.width).sum::<f32>();
+    let after_tab = line.iter().rposition(Piece::is_tab).unwrap_or(0);
+    let stretches = |index: usize| line[index].space && (after_tab..inked).contains(&index);
+    let stretch = match format.align {
+        Align::Justify if !ragged => {
+            spare.max(0.0) / (0..inked).filter(|&index| stretches(index)).count().max(1) as f32
+        }
+        _ => 0.0,
+    };
+    let mut x = match (format.align, format.right_to_left) {
+        (Align::Center, _) => left + spare / 2.0,
+        (Align::Justify, true) if stretch > 0.0 => left,
+        (Align::End, false) | (Align::Start | Align::Justify, true) => left + spare,
+        _ => left,
+    };
+    let reordered = line.iter().any(|piece| piece.level.is_rtl()).then(|| {
+        BidiInfo::reorder_visual(&line[..inked].iter().map(|piece| piece.level).collect::<Vec<_>>())
+    });
+    for position in 0..line.len() {
+        let index = reordered.as_ref().and_then(|order| order.get(position).copied()).unwrap_or(position);
+        let piece = &line[index];
+        // Spaces at the end of a line show only where they are underlined, as a blank to fill in.
+        if index >= inked && piece.space && !(piece.inline.format.underline && ragged) {
+            continue;
+        }
+        let width = piece.width + if stretches(index) { stretch } else { 0.0 };
+        let width = if piece.space { width.min(right - x).max(0.0) } else { width };
+        paint_piece(setter, piece, (x, width), metrics, out)?;
+        if let Content::Rule(rule) = &piece.inline.content {
+            out.push(graphic::horizontal_rule(rule, (left, right), metrics.baseline));
+        }
+        x += width;
+    }
+    Ok(())
+}
+
+fn paint_piece(
+    setter: &mut Typesetter,
+    piece: &Piece,
+    (x, width): (f32, f32),
+    metrics: Metrics,
+    out: &mut Vec<Placed>,
+) -> Result<()> {
+    let format = &piece.inline.format;
+    let (size, rise) = pieces::size_and_rise(format);
+    let y = metrics.baseline - rise;
+    match (&piece.run, &piece.inline.content) {
+        (Some(run), _) => {
+            out.push(Placed {
+                x,
+                y,
+                item: Item::Text {
+                    run: run.clone(),
+                    size,
+                    color: format.color,
+                    tracking: points(format.tracking),
+                },
+            });
+        }
+        (_, content) if let Some(extent) = content.inline_extent() => {
+            let item = graphic::item(setter, content, Layer::Text)?;
+            out.push(Placed { x, y: metrics.baseline - points(extent.height), item });
+        }
+        (_, Content::Bookmark(name)) => out.push(Placed { x, y: 0.0, item: Item::Bookmark(name.clone()) }),
+        _ => paint_leader(setter, piece, (x, width), y, out)?,
+    }
+    if width <= 0.0 {
+        return Ok(());
+    }
+    let height = metrics.height - metrics.slack;
+    if piece.inline.content.extent().is_none() {
+        if let Some(color) = format.highlight {
+            let (face, size) = (setter.shaper.face(format), points(format.size));
+            let top = (metrics.baseline - face.ascent * size).max(0.0);
+            let height = (metrics.baseline + face.descent * size).min(height) - top;
+            out.push(Placed { x, y: top, item: Item::Fill { width, height, color } });
+        }
+        out.extend(format.underline.then(|| text_rule(format, x, y + 0.12 * size, width, Stroke::Solid)));
+        out.extend(format.strike.then(|| text_rule(format, x, y - 0.27 * size, width, Stroke::Solid)));
+    }
+    out.extend(piece.inline.link.clone().map(|target| Placed {
+        x,
+        y: 0.0,
+        item: Item::Link { width, height, target },
+    }));
+    Ok(())
+}
+
+fn text_rule(format: &TextFormat, x: f32, y: f32, length: f32, stroke: Stroke) -> Placed {
+    let thickness = (points(format.size) / 16.0).max(0.75);
+    Placed {
+        x,
+        y,
+        item: Item::Rule(Rule { vertical: false, length, thickness, color: format.color, stroke }),
+    }
+}
+
+/// Leaders stand on a fixed grid, so that the dots of neighbouring lines are in columns.
+fn paint_leader(
+    setter: &mut Typesetter,
+    tab: &Piece,
+    (x, width): (f32, f32),
+    y: f32,
+    out: &mut Vec<Placed>,
+) -> Result<()> {
+    let format = &tab.inline.format;
+    let size = points(format.size);
+    match tab.leader {
+        Some('_') => out.push(text_rule(format, x, y + 0.12 * size, width, Stroke::Solid)),
+        Some(leader) => {
+            let Some(run) = setter.shaper.shape(&leader.to_string(), format, false)?.first().cloned() else {
+                return Ok(());
+            };
+            let step = (run.width * size).max(1.0);
+            for place in (x / step).ceil() as i32..((x + width) / step).floor() as i32 {
+                out.push(Placed {
+                    x: place as f32 * step,
+                    y,
+                    item: Item::Text { run: run.clone(), size, color: format.color, tracking: 0.0 },
+                });
+            }
+        }
+        None => {}
+    }
+    Ok(())
+}

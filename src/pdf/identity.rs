@@ -1,0 +1,84 @@
+//! What a merged file has only one of, though each of its parts may bring its own: a language, an
+//! output intent, and a form field of any one name.
+
+use std::{collections::HashSet, io::Write};
+
+use lopdf::{Dictionary, Object, ObjectId, Stream, decode_text_string, text_string};
+
+use super::{file::File, import::Copier, source::Source};
+use crate::Result;
+
+/// Gives the source's form fields names that are not `taken`, since readers show one value in all
+/// the fields of a name.
+pub(super) fn rename_fields(source: &mut Source, taken: &mut HashSet<String>) {
+    let fields = outermost_fields(source);
+    let earlier = taken.clone();
+    taken.extend(fields.iter().map(|field| field.1.clone()));
+    let clashing: Vec<_> = fields.into_iter().filter(|field| earlier.contains(&field.1)).collect();
+    let is_free =
+        |number: &usize| clashing.iter().all(|(_, name)| !taken.contains(&format!("{name}_{number}")));
+    let number = (2..).find(is_free).unwrap_or_default();
+    for (id, name) in clashing {
+        let name = format!("{name}_{number}");
+        if let Ok(field) = source.document.get_dictionary_mut(id) {
+            field.set("T", text_string(&name));
+        }
+        taken.insert(name);
+    }
+}
+
+/// The fields whose names begin the full names of all the others.
+fn outermost_fields(source: &Source) -> Vec<(ObjectId, String)> {
+    let form = source.document.catalog().ok().and_then(|catalog| source.dictionary(catalog, "AcroForm"));
+    let mut waiting: Vec<&Object> = form.into_iter().flat_map(|form| source.array(form, "Fields")).collect();
+    let (mut fields, mut seen) = (Vec::new(), HashSet::new());
+    while let Some(entry) = waiting.pop() {
+        let Some(id) = entry.as_reference().ok().filter(|&id| seen.insert(id)) else { continue };
+        let Ok(field) = source.document.get_dictionary(id) else { continue };
+        match source.get(field, "T") {
+            Some(name) => fields.push((id, decode_text_string(name).unwrap_or_default())),
+            None => waiting.extend(source.array(field, "Kids")),
+        }
+    }
+    fields
+}
+
+pub(super) fn language(source: &Source) -> Option<String> {
+    let language = decode_text_string(source.get(source.document.catalog().ok()?, "Lang")?).ok()?;
+    Some(language)
+        .filter(|tag| !tag.is_empty() && tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-'))
+}
+
+/// Marks all of a copied page as being in another language than its file (ISO 32000-1, 14.9.2).
+pub(super) fn mark_language(
+    page: &mut Dictionary,
+    language: &str,
+    file: &mut File<impl Write>,
+) -> Result<()> {
+    let own = match page.remove(b"Contents") {
+        Some(Object::Array(streams)) => streams,
+        other => other.into_iter().collect(),
+    };
+    let mut stream =
+        |content: String| file.share(Stream::new(Dictionary::new(), content.into())).map(Object::from);
+    let (start, end) = (stream(format!("/Span <</Lang ({language})>> BDC\n"))?, stream("\nEMC".into())?);
+    page.set("Contents", [vec![start], own, vec![end]].concat());
+    Ok(())
+}
+
+/// Keeps the source's output intents, unless `catalog` has others. Returns whether nothing was lost.
+pub(super) fn keep_output_intents(
+    source: &Source,
+    copier: &mut Copier<impl Write>,
+    catalog: &mut Dictionary,
+) -> Result<bool> {
+    let Ok(own) = source.document.catalog() else { return Ok(true) };
+    let intents = source.array(own, "OutputIntents").iter().filter_map(|intent| source.resolve(intent));
+    let intents: Vec<Object> = intents.map(|intent| copier.copy(b"", intent)).collect::<Result<_>>()?;
+    match catalog.get(b"OutputIntents") {
+        _ if intents.is_empty() => {}
+        Ok(kept) => return Ok(*kept == Object::Array(intents)),
+        Err(_) => catalog.set("OutputIntents", intents),
+    }
+    Ok(true)
+}
