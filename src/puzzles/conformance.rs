@@ -58,9 +58,8 @@ fn survives_the_manifest(code: Code, puzzle: &dyn Puzzle, name: &str) {
     assert_eq!(restored.canonical_form(), puzzle.canonical_form(), "{name}");
     assert_eq!(restored.figure(Side::Answer), puzzle.figure(Side::Answer), "{name}");
 
-    let cut_short =
-        Description { puzzle: description.puzzle[..description.puzzle.len() / 2].into(), ..description };
-    assert!((code.kind.restore)(code.kind, &cut_short).is_err(), "{name}");
+    let too_long = Description { puzzle: format!("{}/.", description.puzzle), ..description };
+    assert!((code.kind.restore)(code.kind, &too_long).is_err(), "{name}");
 }
 
 fn marks_answers(puzzle: &dyn Puzzle, name: &str) {
