@@ -13,7 +13,6 @@ use super::{
 };
 use crate::{
     Error, Result,
-    input::class_list,
     progress::Progress,
     puzzles::Kind,
     remarks::Remarks,
@@ -87,10 +86,10 @@ impl Order {
         excluded: Excluded,
         mut remarks: Remarks,
     ) -> Result<Self> {
-        let class = match &settings.names {
-            Some(list) => {
-                class_list::read(world, list, settings.lang, &settings.groups, &mut remarks.warnings)
-                    .map_err(|error| error.for_key(Key::Names))?
+        let class = match settings.class_list(world)? {
+            Some(survey) => {
+                remarks.append(&survey.remarks);
+                survey.pupils.map_err(|error| error.for_key(Key::Names))?
             }
             None => Vec::new(),
         };

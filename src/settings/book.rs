@@ -7,12 +7,15 @@ use super::{
     values::{Answers, Chapters, Every, Hidden, NameOrFile, Part, PrintCover, Rules},
 };
 use crate::{
+    Result,
     color::Color,
     document::Sides,
     kdp::Stock,
+    input::class_list::{self, Survey},
     pictures::{Ink, theme::Theme},
     puzzles::{Generator, Kind, words},
     units::{Paper, Twips},
+    world::World,
 };
 
 /// The value of every key. `docs/reference.md` says what each means.
@@ -59,7 +62,6 @@ pub(crate) struct Settings {
     pub running_head: Vec<String>,
 
     pub names: Option<PathBuf>,
-    #[allow(dead_code)]
     pub name_columns: Vec<String>,
     /// The workbook's sheet to read.
     pub list_sheet: Option<String>,
@@ -136,6 +138,24 @@ impl Settings {
             cover.accent = None;
         }
         cover
+    }
+
+    /// What is in the list that `names` gives, if it gives one.
+    pub(crate) fn class_list(&self, world: &World) -> Result<Option<Survey>> {
+        let options = class_list::Options {
+            language: self.lang,
+            groups: &self.groups,
+            name_columns: &self.name_columns,
+            sheet: self.list_sheet.as_deref(),
+            shares_sheet: self
+                .sections
+                .iter()
+                .chain([&self.whole])
+                .flat_map(|part| part.words.iter().flatten())
+                .any(|words| world.has_file(&words.path)),
+        };
+        let survey = self.names.as_ref().map(|path| class_list::survey(world, path, options));
+        survey.transpose().map_err(|error| error.for_key(Key::Names))
     }
 
     /// Whether a page of the front is printed. A class set is handed out, so it gets one only if the

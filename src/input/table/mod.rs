@@ -7,7 +7,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub(super) use delimited::{readings, unclosed_quote};
+pub(super) use delimited::{Reading, readings, unclosed_quote};
 
 use crate::{
     Error, Result, encoding, error,

@@ -137,7 +137,8 @@ fn heading<'a>(line: &Line<'a>, after: &[Line], is_at_top: bool) -> Option<&'a s
         && is_one_item
         && !text.starts_with(char::is_lowercase)
         && ((next.opens_block && heads_many) || (next.text.matches(COMMAS).count() > 1 && !next.has_clue()));
-    let is_titled = is_title(clued.map_or(text, |(word, _)| word)) && text.matches(COMMAS).count() < 2;
+    let is_titled = is_title(clued.map_or(text, |(word, _)| word).split(COMMAS).next().unwrap_or_default())
+        && (is_one_item || clued.is_none());
     ((may_open && (differs || stands_over)) || (is_titled && (may_open || text.contains(char::is_numeric))))
         .then_some(text)
 }
@@ -147,7 +148,7 @@ fn read_words(line: &Line, is_only_line: bool, list: &mut List) -> Result<()> {
         line.text.split(COMMAS).map(|item| unquoted(item.trim())).filter(|item| !item.is_empty()).collect();
     let each_has_clue = items.len() > 1 && items.iter().all(|item| split_clue(item).is_some());
     match split_clue(line.text) {
-        Some((label, _)) if is_title(label) && items.len() > 2 => {
+        Some((label, _)) if is_title(label) && items.len() > 1 => {
             list.head(label, line.number)?;
             let rest = line.text[label.len()..].trim_start_matches(|c: char| !c.is_alphanumeric());
             rest.split(COMMAS).try_for_each(|word| list.add(word, "", line.number))

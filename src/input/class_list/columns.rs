@@ -1,0 +1,291 @@
+//! Which columns hold the names and the levels, judged by their headings and by what is in them.
+
+use std::collections::HashSet;
+
+use super::{
+    Groups, Options,
+    cells::{self, can_be_name, name_in},
+    headings::{self, Role},
+    no_names,
+};
+use crate::{
+    Error, Result, error,
+    input::table::{self, Row, heading_words, is_among},
+    remarks::Remarks,
+    user_text::fold,
+};
+
+/// The columns of one list.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Layout {
+    /// The parts of a name, to be joined. Each is in the first of its columns that is filled.
+    pub name: Vec<Vec<usize>>,
+    pub level: Option<usize>,
+}
+
+impl Layout {
+    pub(super) fn name_columns(&self) -> impl Iterator<Item = usize> {
+        self.name.iter().flatten().copied()
+    }
+
+    fn shifted(&self, by: usize) -> Self {
+        let name = self.name.iter().map(|part| part.iter().map(|column| column + by).collect()).collect();
+        Self { name, level: self.level.map(|column| column + by) }
+    }
+}
+
+/// A column as messages name it.
+pub(super) fn label(heading: Option<&Row>, column: usize) -> String {
+    match heading.map_or("", |heading| heading.cell(column)) {
+        "" => (column + 1).to_string(),
+        text => format!("\"{}\"", text.replace(char::is_control, "")),
+    }
+}
+
+/// Whether a list's only row is several names, rather than the parts of one.
+pub(super) fn is_run_of_names(row: &Row) -> bool {
+    let is_name =
+        |cell: &str| can_be_name(cell) && !cells::is_category(cell) && headings::role(cell).is_none();
+    let count = row.filled().count();
+    row.filled().all(is_name) && (count > 3 || (count > 1 && row.filled().all(|cell| cell.contains(' '))))
+}
+
+struct Table<'a> {
+    heading: Option<&'a Row>,
+    rows: &'a [Row],
+    /// The columns that have anything in them.
+    used: Vec<usize>,
+}
+
+/// The columns of each list: one, unless several stand side by side.
+pub(super) fn choose(
+    heading: Option<&Row>,
+    rows: &[Row],
+    options: Options,
+    remarks: &mut Remarks,
+) -> Result<Vec<Layout>> {
+    let period = heading.and_then(period);
+    let width = period.map_or(table::width(rows), |period| period.end);
+    let used = (0..width).filter(|&column| table::column(rows, column).next().is_some()).collect();
+    let table = Table { heading, rows, used };
+    let name = match (options.name_columns, table.names_by_heading()) {
+        ([], Some(name)) => name,
+        ([], None) => table.names_by_content(options.groups, remarks)?,
+        (wanted, _) => {
+            wanted.iter().map(|wanted| Ok(vec![table.column_called(wanted)?])).collect::<Result<_>>()?
+        }
+    };
+    let mut layout = Layout { name, level: None };
+    layout.level = table.level_column(&layout, options.groups, remarks)?;
+    let is_numbered = options.name_columns.iter().any(|wanted| wanted.trim().parse::<usize>().is_ok());
+    Ok(match period.filter(|_| !is_numbered) {
+        Some(period) => (0..period.lists).map(|list| layout.shifted(list * period.columns)).collect(),
+        None => vec![layout],
+    })
+}
+
+/// How headings repeat along their row.
+#[derive(Clone, Copy)]
+struct Period {
+    columns: usize,
+    /// Of the first list.
+    end: usize,
+    lists: usize,
+}
+
+fn period(heading: &Row) -> Option<Period> {
+    let start = heading.cells.iter().position(|cell| !cell.is_empty())?;
+    let last = heading.cells.iter().rposition(|cell| !cell.is_empty())?;
+    let columns = 1 + heading.cells[start + 1..].iter().position(|cell| *cell == heading.cells[start])?;
+    let repeats =
+        (start + columns..=last).all(|column| heading.cells[column] == heading.cells[column - columns]);
+    repeats.then_some(Period { columns, end: start + columns, lists: (last - start) / columns + 1 })
+}
+
+impl Table<'_> {
+    fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        table::column(self.rows, column)
+    }
+
+    /// Whether more than half of a column's cells pass a test.
+    fn mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
+        2 * self.cells(column).filter(|cell| test(cell)).count() > self.cells(column).count()
+    }
+
+    fn role(&self, column: usize) -> Option<Role> {
+        headings::role(self.heading?.cell(column))
+    }
+
+    fn with_role(&self, role: Role) -> impl Iterator<Item = usize> {
+        (0..self.heading.map_or(0, |heading| heading.cells.len()))
+            .filter(move |&column| self.role(column) == Some(role))
+    }
+
+    fn may_hold_names(&self, column: usize) -> bool {
+        self.mostly(column, can_be_name) && !self.cells(column).all(cells::is_category)
+    }
+
+    fn repeats(&self, column: usize) -> bool {
+        let count = self.cells(column).count();
+        count >= 4 && 2 * self.cells(column).collect::<HashSet<_>>().len() <= count
+    }
+
+    /// Whether one column's names mostly have the other's in them already.
+    fn includes(&self, whole: usize, part: usize) -> bool {
+        let pairs = self
+            .rows
+            .iter()
+            .map(|row| (row.cell(whole), row.cell(part)))
+            .filter(|pair| !pair.0.is_empty() && !pair.1.is_empty());
+        let includes =
+            |(whole, part): &(&str, &str)| whole.len() > part.len() && fold(whole).contains(&fold(part));
+        2 * pairs.clone().filter(includes).count() > pairs.count()
+    }
+
+    fn names_by_heading(&self) -> Option<Vec<Vec<usize>>> {
+        let holding = |role: Role| -> Vec<usize> {
+            self.with_role(role)
+                .filter(|column| self.used.contains(column) && self.mostly(*column, can_be_name))
+                .collect()
+        };
+        let (first, last, full) = (holding(Role::First), holding(Role::Last), holding(Role::Full));
+        let name = holding(Role::Name).first().copied();
+        // Spanish names have two surnames.
+        let is_second = |column: &usize| {
+            let words = heading_words(self.heading.map_or("", |heading| heading.cell(*column)));
+            words.iter().any(|word| is_among(word, "2 segundo materno"))
+        };
+        let (second, last): (Vec<usize>, Vec<usize>) = last.into_iter().partition(is_second);
+        let parts = match (first.first(), last.first(), name) {
+            (Some(&given), Some(&family), _) if self.includes(given, family) => vec![first],
+            (Some(_), Some(_), _) => vec![first, last, second],
+            _ if !full.is_empty() => vec![vec![full[0]]],
+            (Some(&part), None, Some(name)) | (None, Some(&part), Some(name))
+                if self.includes(name, part) =>
+            {
+                vec![vec![name]]
+            }
+            (Some(_), None, Some(name)) => vec![first, vec![name]],
+            (None, Some(_), Some(name)) => vec![vec![name], last, second],
+            (None, None, Some(name)) => vec![vec![name]],
+            (Some(_), None, None) => vec![first],
+            (None, Some(_), None) => vec![last],
+            (None, None, None) => match holding(Role::SomeName)[..] {
+                [only] => vec![vec![only]],
+                _ => return None,
+            },
+        };
+        Some(parts.into_iter().filter(|part| !part.is_empty()).collect())
+    }
+
+    fn names_by_content(&self, groups: &Groups, remarks: &mut Remarks) -> Result<Vec<Vec<usize>>> {
+        let is_candidate = |&column: &usize| {
+            let is_levels = self.cells(column).all(|cell| cells::levels(cell, groups).is_some())
+                || self.names_groups(column, groups);
+            self.may_hold_names(column) && !is_levels && self.role(column).is_none_or(Role::is_name)
+        };
+        let mut candidates: Vec<usize> = self.used.iter().copied().filter(is_candidate).collect();
+        let has_full_names = |column: usize| self.mostly(column, |cell| name_in(cell).contains(' '));
+        // Beside whole names, a few values that come again and again are classes or groups.
+        if let Some(&full) =
+            candidates.iter().find(|&&column| has_full_names(column) && !self.repeats(column))
+        {
+            for column in candidates.extract_if(.., |&mut column| column != full && self.repeats(column)) {
+                remarks.warn(unused(label(self.heading, column)));
+            }
+        }
+        match candidates[..] {
+            [] if self.used.len() < 2 => Err(no_names()),
+            [only] => Ok(vec![vec![only]]),
+            [first, last]
+                if self.heading.is_none() && !has_full_names(first) && self.are_halves(first, last) =>
+            {
+                Ok(vec![vec![first], vec![last]])
+            }
+            _ => Err(self.unclear()),
+        }
+    }
+
+    /// Whether two columns look like first and last names.
+    fn are_halves(&self, first: usize, last: usize) -> bool {
+        let is_small = |column: usize| self.mostly(column, |cell| cell.starts_with(char::is_lowercase));
+        let is_full = |column: usize| 4 * self.cells(column).count() >= 3 * self.rows.len();
+        !self.repeats(last) && is_small(first) == is_small(last) && is_full(first) && is_full(last)
+    }
+
+    fn unclear(&self) -> Error {
+        const MOST_SHOWN: usize = 8;
+        let describe = |&column: &usize| {
+            let sample: String = self
+                .cells(column)
+                .take(1)
+                .flat_map(str::chars)
+                .filter(|c| !c.is_control())
+                .take(30)
+                .collect();
+            format!("{} has \"{sample}\"", label(self.heading, column))
+        };
+        let columns: Vec<String> = self.used.iter().take(MOST_SHOWN).map(describe).collect();
+        Error::new(format!("cannot tell which columns hold the names: {}", columns.join(", "))).with_hint(
+            "give --name-column with a heading or number, once for each part of the name, and give any groups their levels with --group red=2,blue=4",
+        ).for_key("name-column")
+    }
+
+    /// The column that a heading, a number or a spreadsheet's letter stands for.
+    fn column_called(&self, wanted: &str) -> Result<usize> {
+        let by_letter = match wanted.trim().as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_uppercase() - b'A')),
+            _ => wanted.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
+        };
+        let column = self.heading.and_then(|heading| headings::column_called(heading, wanted)).or(by_letter);
+        column.filter(|&column| self.cells(column).next().is_some()).ok_or_else(|| {
+            let hint = match self.heading {
+                Some(heading) => error::offer(wanted, &heading.filled().collect::<Vec<_>>()),
+                None => {
+                    format!("no headings were found, so give a number from 1 to {}", table::width(self.rows))
+                }
+            };
+            Error::new(format!("there is no column \"{wanted}\" with anything in it"))
+                .with_hint(hint)
+                .for_key("name-column")
+        })
+    }
+
+    fn names_groups(&self, column: usize, groups: &Groups) -> bool {
+        !groups.is_empty()
+            && self.cells(column).any(|cell| groups.iter().any(|(name, _)| *name == fold(cell)))
+    }
+
+    fn level_column(&self, layout: &Layout, groups: &Groups, remarks: &mut Remarks) -> Result<Option<usize>> {
+        let (level, group) = (self.with_role(Role::Level).next(), self.with_role(Role::Group).next());
+        let is_free = |column: &usize| layout.name_columns().all(|name| name != *column);
+        // Numbers before the names only count the pupils.
+        let after_names =
+            |column: &usize| self.heading.is_some() || layout.name_columns().any(|name| name < *column);
+        let mut others = self.used.iter().copied().filter(is_free);
+        if !groups.is_empty() {
+            let ordered =
+                group.into_iter().chain(level).chain(others.clone().filter(after_names)).chain(others);
+            let found = ordered.filter(is_free).find(|&column| self.names_groups(column, groups));
+            let error = Error::new("no column holds the groups that --group names")
+                .with_hint("put each pupil's group beside the name");
+            return found.or(group).map(Some).ok_or(error);
+        }
+        if let (None, Some(group)) = (level, group) {
+            remarks.warn(unused(label(self.heading, group)));
+        }
+        if self.heading.is_some() {
+            return Ok(level);
+        }
+        // A slip among levels is an error later; it does not make them something else.
+        Ok(others.find(|column| {
+            after_names(column)
+                && 2 * self.cells(*column).filter(|cell| cells::levels(cell, &[]).is_some()).count()
+                    >= self.cells(*column).count()
+        }))
+    }
+}
+
+fn unused(column: String) -> String {
+    format!("the column {column} is not used; to give each group a level, add --group red=2,blue=4")
+}

@@ -1,0 +1,188 @@
+//! Class lists as schools save them.
+
+use std::io::{Cursor, Write};
+
+use crate::folder::{Folder, column};
+
+const CLASS: &str = "--template worksheet --seed 1 --names class.csv -o a.json";
+
+/// The pupils as `name` or `name=level`, with `|` between, and what the program said.
+fn read(list: impl AsRef<[u8]>, flags: &str) -> (String, String) {
+    let folder = Folder::new();
+    let (_, said) = folder.write("class.csv", list).run(&format!("{CLASS} --level 9 {flags}"));
+    let manifest = serde_json::from_slice(&folder.read("a.json")).unwrap();
+    let pupil = |(name, level): (String, String)| if level == "9" { name } else { format!("{name}={level}") };
+    let pupils: Vec<String> =
+        column(&manifest, "name").into_iter().zip(column(&manifest, "level")).map(pupil).collect();
+    (pupils.join("|"), said)
+}
+
+#[test]
+fn exports_give_their_pupils_and_nothing_else() {
+    let lists = [
+        "Ada Lee\nBen Roy",
+        "1. Ada Lee\n2) Ben Roy",
+        "1 Ada Lee\n2 Ben Roy",
+        "• Ada Lee\n• Ben Roy",
+        "Ada Lee, Ben Roy",
+        "Ada Lee <a@school.example>; Ben Roy <b@school.example>",
+        "Ada Lee (a@school.example)\nBen Roy b@school.example",
+        "Year 4 Oak\nTeacher: Ms Day\nAda Lee\nBen Roy\nTotal: 2",
+        "4711,Ada,Lee,F,2018-03-04\n4712,Ben,Roy,M,2018-05-06",
+        "a@school.example\tAda Lee\talee7\nb@school.example\tBen Roy\tbroy2",
+        "Ada Lee,Student\nMs Day,Teacher\nBen Roy,Student",
+        "Parent name,Child's name\nEve Lee,Ada Lee\nMax Roy,Ben Roy",
+        "Student,Student name\n4711,Ada Lee\n4712,Ben Roy",
+        "Username,Display Name,Role\nada.lee,Ada Lee,Student\nben.roy,Ben Roy,Student",
+        "sourcedId,givenName,middleName,familyName\n1,Ada,May,Lee\n2,Ben,,Roy",
+        "LEGAL_SURNAME;LEGAL_FORENAME\nLee;Ada\nRoy;Ben",
+        "Name,Vorname,Klasse\nLee,Ada,3a\nRoy,Ben,3a",
+        "Name,Surname\nAda Lee,Lee\nBen Roy,Roy",
+        "Known as,Forename,Surname\n,Ada,Lee\nBen,Benjamin,Roy",
+        "Nom de l’élève;Né(e) le\nAda Lee;04/03/2018\nBen Roy;06/05/2018",
+        "Apellidos y nombre\nAda Lee\nBen Roy",
+        "Name of swimmer,Metres\nAda Lee,25\nBen Roy,50",
+        "Oppilas;Sähköposti\nAda Lee;a@school.example\nBen Roy;b@school.example",
+        "Name:,Ms Day\nRoom:,4\n\nPupil,Age\nAda Lee,7\nBen Roy,8\nAverage,7.5\nPage 1 of 1,",
+        "Last name,First name,Quiz\nMax points,,10\nLee,Ada,9\nLast name,First name,Quiz\nRoy,Ben,8",
+        "No.,Name,No.,Name\n1,Ada Lee,2,Ben Roy",
+    ];
+    for list in lists {
+        let (pupils, said) = read(list, "--strict");
+        assert_eq!(pupils, "Ada Lee|Ben Roy", "{list}");
+        assert!(said.contains("read 2 pupils, from \"Ada Lee\" to \"Ben Roy\""), "{list}: {said}");
+    }
+}
+
+#[test]
+fn names_that_look_like_headings_or_totals_are_kept() {
+    let cases = [
+        ("Ada,Lee\nBen,Child\nCy,Last", "Ada Lee|Ben Child|Cy Last"),
+        ("Ben,Child\nAda,Lee", "Ben Child|Ada Lee"),
+        ("Max\nPage\nMax Page\nSam 2\nSam (Year 3)", "Max|Page|Max Page|Sam 2|Sam (Year 3)"),
+        ("Pupil 1\nStudent 2\nPupil3", "Pupil 1|Student 2|Pupil3"),
+        ("Name\nLee, Ada\nRoy, Ben", "Lee, Ada|Roy, Ben"),
+        ("Ada,L\nBen,R", "Ada L|Ben R"),
+        ("ada\nj.j.\nanne-marie de la tour\n王芳", "ada|j.j.|anne-marie de la tour|王芳"),
+        ("Nombre;Primer apellido;Segundo apellido\nAna;Ruiz;Gil", "Ana Ruiz Gil"),
+        ("Name,Level,,Name,Level\nAda,2,,Cy,4\nBen,3", "Ada=2|Ben=3|Cy=4"),
+    ];
+    for (list, expected) in cases {
+        assert_eq!(read(list, "--strict").0, expected);
+    }
+}
+
+#[test]
+fn doubts_are_told() {
+    let cases = [
+        ("Ada Lee,7\nBen Roy,8", "Ada Lee=7|Ben Roy=8", "column 2 is taken as their levels"),
+        (
+            "Name\nAda\nb@school.example\nCy",
+            "Ada|Cy",
+            "warning: class.csv: line 3, \"b@school.example\", cannot be",
+        ),
+        ("Mrs Day\nAda\nBen", "Mrs Day|Ada|Ben", "may be the teacher"),
+        ("Ada\nBen\nCy\nName\nSam", "Sam", "warning: class.csv: line 1, \"Ada\", is above the headings"),
+        ("Ada\nPlease bring your reading book\nBen", "Ada|Ben", "warning: class.csv: line 2"),
+    ];
+    for (list, expected, remark) in cases {
+        let (pupils, said) = read(list, "");
+        assert!(pupils == expected && said.contains(remark), "{list}: {pupils}, {said}");
+    }
+    let (pupils, said) = read(b"Sam\nAna\xEFs\nTom", "--strict");
+    assert!(pupils == "Sam|Anaïs|Tom" && said.contains("windows-1252, which gives \"Anaïs\""), "{said}");
+}
+
+#[test]
+fn an_unclear_list_is_asked_about() {
+    let unclear = "Ada Lee,Eve Lee\nBen Roy,Max Roy";
+    let cases = [
+        (unclear, "", "1 has \"Ada Lee\", 2 has \"Eve Lee\""),
+        ("Boys,Girls\nBen,Ada\nCy,Di", "", "--name-column"),
+        ("a@school.example\nb@school.example", "", "no names"),
+        ("Name,Level\n\"Ada,2\nBen,3", "", "line 2 has an unclosed quote"),
+        ("Name\n\"Ada\nBen\n\"Cy\"", "", "line 2 has an unclosed quote"),
+        ("<html><table><tr><td>Ada</td></tr></table></html>", "", "web page"),
+        ("Pupil,Buddy\nAda,Eve", "--name-column budy", "did you mean \"Buddy\""),
+    ];
+    for (list, flags, expected) in cases {
+        Folder::new().write("class.csv", list).refuses(&format!("{CLASS} {flags}"), 1, &[expected]);
+    }
+    assert_eq!(read(unclear, "--name-column 2").0, "Eve Lee|Max Roy");
+    assert_eq!(read("Etu,Suku\nAda,Lee", "--name-column suku --name-column Etu").0, "Lee Ada");
+}
+
+fn zipped(parts: &[(&str, String)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// An ODS file of sheets in CSV. A row that starts with `~` is hidden, and a cell that ends in `^`
+/// is merged with the one below.
+pub fn ods(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let cell = |text: &str| match text.trim_end_matches('^') {
+        "" => "<table:table-cell/>".to_owned(),
+        plain => format!(
+            r#"<table:table-cell table:number-rows-spanned="{}" office:value-type="string"><text:p>{plain}</text:p></table:table-cell>"#,
+            1 + text.len() - plain.len()
+        ),
+    };
+    let row = |line: &str| {
+        let visibility = if line.starts_with('~') { "collapse" } else { "visible" };
+        let cells: String = line.trim_start_matches('~').split(',').map(cell).collect();
+        format!(r#"<table:table-row table:visibility="{visibility}">{cells}</table:table-row>"#)
+    };
+    let table = |(name, rows): &(&str, &str)| {
+        format!(
+            r#"<table:table table:name="{name}">{}</table:table>"#,
+            rows.lines().map(row).collect::<String>()
+        )
+    };
+    let tables: String = sheets.iter().map(table).collect();
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".into()),
+        ("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>".into()),
+        ("content.xml", format!("<office:document-content>{tables}</office:document-content>")),
+    ])
+}
+
+#[test]
+fn a_workbook_says_which_sheet_and_rows_are_read() {
+    let workbook = ods(&[
+        ("About", "Exported from the office system for your records"),
+        ("3A", "Name,Level\nAda,2^\nBen,\n~Cy,4"),
+        ("3B", "Name\nDi"),
+    ]);
+    let (pupils, said) = read(&workbook, "");
+    assert_eq!(pupils, "Ada=2|Ben=2");
+    for remark in ["in column \"Name\" of sheet \"3A\"", "names in \"3B\" too", "line 4, \"Cy 4\", is hidden"]
+    {
+        assert!(said.contains(remark), "{said}");
+    }
+    assert_eq!([read(&workbook, "--strict --sheet 3b").0, read(&workbook, "--sheet 3").0], ["Di", "Di"]);
+    Folder::new().write("class.csv", &workbook).refuses(
+        &format!("{CLASS} --sheet 4C"),
+        1,
+        &["About, 3A, 3B"],
+    );
+    Folder::new().write("class.csv", &workbook[..200]).refuses(CLASS, 1, &["not a list that can be read"]);
+}
+
+#[test]
+#[ignore = "needs LibreOffice"]
+fn every_format_of_workbook_reads_alike() {
+    let folder = Folder::new();
+    folder.write("class.ods", ods(&[("3A", "Name,Level\nZoë,2^\nBen,\nCy,4\n~Di,5")]));
+    // Nothing is known of an XLS file's hidden rows.
+    for (format, expected) in [("xlsx", "Zoë=2|Ben=2|Cy=4"), ("xls", "Zoë=2|Ben=2|Cy=4|Di=5")] {
+        let mut office = std::process::Command::new("soffice");
+        office.arg(format!("-env:UserInstallation=file://{}", folder.path("profile").display()));
+        office.args(["--headless", "--convert-to", format, "class.ods"]).current_dir(folder.path(""));
+        assert!(office.output().unwrap().status.success());
+        assert_eq!(read(folder.read(&format!("class.{format}")), "").0, expected);
+    }
+}
