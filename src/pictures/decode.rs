@@ -1,16 +1,30 @@
 //! Reading users' pictures, whatever camera or program made them.
 
-use std::{io::Cursor, path::Path};
+use std::{
+    io::{self, BufRead, BufReader, Cursor, Read, Seek},
+    path::Path,
+    sync::RwLock,
+};
 
 use image::{
-    DynamicImage, ExtendedColorType, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits,
+    DynamicImage, ExtendedColorType, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits,
     metadata::Orientation,
 };
 
-use super::{Format, Ink, Picture, flatten};
-use crate::{Error, Result, color::Color, world::World};
+use super::{
+    Format, Ink, Picture, flatten,
+    jpeg::{JPEG, jpeg_frame},
+    source::Reopening,
+};
+use crate::{Error, Result, color::Color, limits::LARGEST_INPUT, world::World};
 
 const MOST_PIXELS: u64 = 120_000_000;
+/// A picture of more pixels, or a file of more bytes, is decoded while no other is.
+const LARGE: u64 = 25_000_000;
+const LARGEST_HELD: u64 = 64 << 20;
+static MEMORY: RwLock<()> = RwLock::new(());
+/// Enough of a file to hold its headers and a camera's notes.
+const HEAD: u64 = 1 << 20;
 const RESAVE: &str = "save it again as PNG or JPEG";
 
 /// A user's picture file, ready to print.
@@ -57,19 +71,43 @@ impl Framing {
 
 /// Reads a picture upright, on white and in `ink`.
 pub(crate) fn load(world: &World, path: &Path, framing: Framing, ink: Ink) -> Result<Loaded> {
-    let bytes = world.read(path)?;
-    prepare(&bytes, framing, ink).map_err(|error| error.at(path.display()))
+    let failed = |error: io::Error| Error::io("read", path, &error);
+    let loaded = match world.read_at_most(path, LARGEST_HELD)? {
+        Some(bytes) => prepare(&|| Ok(Cursor::new(&bytes[..])), false, framing, ink),
+        None => {
+            let file =
+                || Ok(BufReader::with_capacity(1 << 16, Reopening::open(world, path).map_err(failed)?));
+            prepare(&file, true, framing, ink)
+        }
+    };
+    loaded.map_err(|error| error.at(path.display()))
 }
 
-fn prepare(bytes: &[u8], framing: Framing, ink: Ink) -> Result<Loaded> {
-    let mut decoder = open(bytes)?;
+/// `file` opens the picture from its start.
+fn prepare<R: BufRead + Seek>(
+    file: &impl Fn() -> Result<R>,
+    is_large: bool,
+    framing: Framing,
+    ink: Ink,
+) -> Result<Loaded> {
+    let is_large = is_large || pixel_count(&open(file()?)?) > LARGE;
+    let _alone = is_large.then(|| MEMORY.write());
+    let _shared = (!is_large).then(|| MEMORY.read());
+    let mut head = Vec::new();
+    file()?.take(HEAD).read_to_end(&mut head)?;
+    let photograph = head.starts_with(JPEG) && ink != Ink::Outline;
+
+    let mut decoder = open(file()?)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let image = if decoder.color_type().bytes_per_pixel() > decoder.color_type().channel_count() {
+        drop(decoder);
+        png_in_eight_bits(file()?)?
+    } else {
+        check_memory(&head, &decoder)?;
+        DynamicImage::from_decoder(decoder).map_err(damaged)?
+    };
     // Flattening comes first, since the colour of a transparent pixel must not bleed into its neighbours.
-    if image.as_rgb8().is_none() {
-        image = flatten(&image, Color::WHITE).into();
-    }
-    let photograph = bytes.starts_with(b"\xFF\xD8") && ink != Ink::Outline;
+    let mut image = DynamicImage::from(flatten(image, Color::WHITE));
     let is_turned = matches!(
         orientation,
         Orientation::Rotate90
@@ -92,53 +130,88 @@ fn prepare(bytes: &[u8], framing: Framing, ink: Ink) -> Result<Loaded> {
 }
 
 pub(super) fn pixels(bytes: &[u8]) -> Result<DynamicImage> {
-    DynamicImage::from_decoder(open(bytes)?).map_err(damaged)
+    DynamicImage::from_decoder(open(Cursor::new(bytes))?).map_err(damaged)
 }
 
-fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
-    if bytes.get(4..8) == Some(b"ftyp") {
+fn pixel_count(decoder: &impl ImageDecoder) -> u64 {
+    let (width, height) = decoder.dimensions();
+    u64::from(width) * u64::from(height)
+}
+
+/// Only PNG has 16 bits a sample, and `image` would hold them all.
+fn png_in_eight_bits(file: impl BufRead + Seek) -> Result<DynamicImage> {
+    let failed =
+        |error: png::DecodingError| Error::new(format!("the picture is damaged ({error})")).with_hint(RESAVE);
+    let mut decoder = png::Decoder::new(file);
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info().map_err(failed)?;
+    let mut samples = vec![0; reader.output_buffer_size().ok_or_else(too_large)?];
+    let png::OutputInfo { width, height, color_type, .. } =
+        reader.next_frame(&mut samples).map_err(failed)?;
+    let image = match color_type.samples() {
+        1 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageLuma8),
+        2 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageLumaA8),
+        3 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgb8),
+        _ => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgba8),
+    };
+    image.ok_or_else(too_large)
+}
+
+/// Refuses a picture for which there is too little memory, since its decoder would abort. Those of
+/// WebP and of progressive JPEG hold the picture twice.
+fn check_memory(head: &[u8], decoder: &impl ImageDecoder) -> Result<()> {
+    let has_chunk = |name: &[u8]| head.starts_with(b"RIFF") && memchr::memmem::find(head, name).is_some();
+    let working_half_bytes = match jpeg_frame(head) {
+        Some(frame) if frame.is_progressive => frame.quarter_samples,
+        _ if has_chunk(b"ANIM") => 16,
+        _ if has_chunk(b"ALPH") => 13,
+        _ if has_chunk(b"VP8L") && !decoder.color_type().has_alpha() => 8,
+        _ if has_chunk(b"VP8 ") => 3,
+        _ => 0,
+    };
+    let bytes = decoder.total_bytes() + pixel_count(decoder) * working_half_bytes / 2;
+    let mut trial = Vec::<u8>::new();
+    let is_there =
+        usize::try_from(bytes + bytes / 32).is_ok_and(|bytes| trial.try_reserve_exact(bytes).is_ok());
+    std::hint::black_box(&trial);
+    if is_there {
+        return Ok(());
+    }
+    Err(Error::new(format!(
+        "the picture needs {} MB of memory, which is more than there is",
+        bytes / 1_000_000
+    ))
+    .with_hint("scale it down, or save it as PNG"))
+}
+
+fn open<'a>(mut file: impl BufRead + Seek + 'a) -> Result<impl ImageDecoder + 'a> {
+    let head = file.fill_buf()?;
+    if head.get(4..8) == Some(b"ftyp") {
         return Err(Error::new("this is a HEIC or AVIF picture, which cannot be read").with_hint(
             "export it as JPEG; on an iPhone, Settings > Camera > Formats > Most Compatible takes JPEGs",
         ));
     }
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    if head.starts_with(JPEG) {
+        let mut bytes = Vec::new();
+        file.by_ref().take(LARGEST_INPUT).read_to_end(&mut bytes)?;
+        if !jpeg_frame(&bytes).is_some_and(|frame| frame.is_whole) {
+            return Err(Error::new("the picture is damaged or cut short")
+                .with_hint("copy it again from where it came"));
+        }
+        file.rewind()?;
+    }
+    let mut reader = ImageReader::new(file).with_guessed_format()?;
     if !reader.format().is_some_and(|format| format.reading_enabled()) {
         return Err(Error::new("this is not a PNG, JPEG, WebP, GIF or BMP picture").with_hint(RESAVE));
-    }
-    if reader.format() == Some(ImageFormat::Jpeg) && jpeg_components(bytes).is_none() {
-        return Err(
-            Error::new("the picture is damaged or cut short").with_hint("copy it again from where it came")
-        );
     }
     let mut limits = Limits::default();
     limits.max_alloc = Some(MOST_PIXELS * 8);
     reader.limits(limits);
     let decoder = reader.into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    match u64::from(width) * u64::from(height) {
+    match pixel_count(&decoder) {
         0 => Err(Error::new("the picture is empty").with_hint(RESAVE)),
         1..=MOST_PIXELS => Ok(decoder),
         _ => Err(too_large()),
-    }
-}
-
-/// The number of colours in a JPEG, or `None` if it stops before its end marker: the decoder
-/// would fill the rest with grey and say nothing.
-fn jpeg_components(bytes: &[u8]) -> Option<u8> {
-    let (mut at, mut components) = (2, None);
-    loop {
-        at += bytes.get(at..)?.iter().position(|&byte| byte == 0xFF)? + 1;
-        match *bytes.get(at)? {
-            0xD9 => return components,
-            // Stuffing, padding and markers that have no length.
-            0x00 | 0x01 | 0xFF | 0xD0..=0xD8 => {}
-            marker => {
-                if matches!(marker, 0xC0..=0xC2) {
-                    components = bytes.get(at + 8).copied();
-                }
-                at += 1 + usize::from(u16::from_be_bytes(*bytes.get(at + 1..)?.first_chunk()?));
-            }
-        }
     }
 }
 
@@ -167,12 +240,14 @@ pub(crate) struct Crop {
 impl Picture {
     /// A picture from inside a document, kept byte for byte where PDF can take it so.
     pub(crate) fn embedded(bytes: Vec<u8>, crop: Crop) -> Result<Self> {
-        let decoder = open(&bytes)?;
+        let decoder = open(Cursor::new(&bytes))?;
         let grey = decoder.original_color_type() == ExtendedColorType::L8;
         let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
         let format = match image::guess_format(&bytes) {
             Ok(ImageFormat::Png) => Some(Format::Png),
-            Ok(ImageFormat::Jpeg) if matches!(jpeg_components(&bytes), Some(1 | 3)) => {
+            Ok(ImageFormat::Jpeg)
+                if jpeg_frame(&bytes).is_some_and(|frame| matches!(frame.components, 1 | 3)) =>
+            {
                 Some(Format::Jpeg { grey })
             }
             _ => None,
@@ -181,7 +256,7 @@ impl Picture {
             Some(format) if crop == Crop::default() => {
                 Ok(Self::new(bytes, format, (image.width(), image.height())))
             }
-            _ => Self::encode(&crop.apply(&image), bytes.starts_with(b"\xFF\xD8")),
+            _ => Self::encode(&crop.apply(&image), bytes.starts_with(JPEG)),
         }
     }
 }

@@ -4,7 +4,9 @@ pub(crate) mod built_in;
 mod decode;
 pub(crate) mod folder;
 mod ink;
+mod jpeg;
 pub(crate) mod png;
+mod source;
 pub(crate) mod theme;
 
 use std::{fmt, io::Cursor, sync::Arc};
@@ -103,20 +105,31 @@ impl Picture {
         }
         match png::recolor(self.bytes(), |color, opacity| color.over(backdrop, opacity)) {
             Some(bytes) => Ok(Self::new(bytes, Format::Png, self.pixels())),
-            None => Self::encode(&flatten(&self.decode()?, backdrop).into(), false),
+            None => Self::encode(&flatten(self.decode()?, backdrop).into(), false),
         }
     }
 }
 
-fn flatten(image: &DynamicImage, backdrop: Color) -> RgbImage {
+/// A picture on a backdrop. It is not copied more than it must be, since it may fill half the memory.
+fn flatten(image: DynamicImage, backdrop: Color) -> RgbImage {
+    let (width, height) = (image.width(), image.height());
     if !image.color().has_alpha() {
-        return image.to_rgb8();
+        return image.into_rgb8();
     }
-    let source = image.to_rgba8();
-    RgbImage::from_fn(source.width(), source.height(), |x, y| {
-        let [r, g, b, opacity] = source.get_pixel(x, y).0;
-        Color([r, g, b]).over(backdrop, opacity).0.into()
-    })
+    if let Some(grey) = image.as_luma_alpha8() {
+        return RgbImage::from_fn(width, height, |x, y| {
+            let [level, opacity] = grey.get_pixel(x, y).0;
+            Color::grey(level).over(backdrop, opacity).0.into()
+        });
+    }
+    let mut samples = image.into_rgba8().into_raw();
+    let pixels = width as usize * height as usize;
+    for pixel in 0..pixels {
+        let [r, g, b, opacity] = samples.as_chunks().0[pixel];
+        samples.as_chunks_mut().0[pixel] = Color([r, g, b]).over(backdrop, opacity).0;
+    }
+    samples.truncate(3 * pixels);
+    RgbImage::from_raw(width, height, samples).unwrap_or_default()
 }
 
 impl PartialEq for Picture {

@@ -1,0 +1,48 @@
+//! JPEG at the level of markers, for what its decoder does not tell.
+
+/// How every JPEG file starts.
+pub(super) const JPEG: &[u8] = b"\xFF\xD8";
+
+/// What the markers of a JPEG say.
+#[derive(Clone, Copy)]
+pub(super) struct JpegFrame {
+    pub components: u8,
+    pub is_progressive: bool,
+    /// How many samples there are to a pixel, in quarters.
+    pub quarter_samples: u64,
+    /// Whether it reaches its end marker. If not, the decoder would fill the rest with grey and say
+    /// nothing.
+    pub is_whole: bool,
+}
+
+pub(super) fn jpeg_frame(bytes: &[u8]) -> Option<JpegFrame> {
+    let mut frame = None;
+    let mut at = bytes.starts_with(JPEG).then_some(JPEG.len())?;
+    while let Some(skipped) = bytes.get(at..).and_then(|rest| memchr::memchr(0xFF, rest)) {
+        at += skipped + 1;
+        match bytes[at..] {
+            [0xD9, ..] => return frame.map(|frame| JpegFrame { is_whole: true, ..frame }),
+            // Stuffing, padding and markers that have no length.
+            [0x00 | 0x01 | 0xFF | 0xD0..=0xD8, ..] => {}
+            [marker, high, low, ref segment @ ..] => {
+                if let (0xC0..=0xC2, [_, _, _, _, _, components, rest @ ..]) = (marker, segment) {
+                    let factors = rest
+                        .chunks_exact(3)
+                        .take((*components).into())
+                        .map(|own| u64::from(own[1] >> 4) * u64::from(own[1] & 15));
+                    let quarter_samples =
+                        4 * factors.clone().sum::<u64>() / factors.max().unwrap_or(1).max(1);
+                    frame = Some(JpegFrame {
+                        components: *components,
+                        is_progressive: marker == 0xC2,
+                        quarter_samples,
+                        is_whole: false,
+                    });
+                }
+                at += 1 + usize::from(u16::from_be_bytes([high, low]));
+            }
+            _ => break,
+        }
+    }
+    frame
+}
