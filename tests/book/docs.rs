@@ -44,6 +44,20 @@ fn the_readme_the_guides_and_the_help_give_commands_that_work() {
 }
 
 #[test]
+fn the_recipes_for_words_and_lists_work() {
+    let folder = Folder::new();
+    folder.write("class.csv", blocks(include_str!("../../docs/teachers.md"), "csv").next().unwrap());
+    let pages = [
+        ("export.csv", include_str!("../../docs/lists.md")),
+        ("science.csv", include_str!("../../docs/word-puzzles.md")),
+    ];
+    for (list, page) in pages {
+        folder.write(list, blocks(page, "csv").next().unwrap());
+        assert!(blocks(page, "sh").map(|block| run_commands(&folder, block)).sum::<usize>() >= 2);
+    }
+}
+
+#[test]
 fn the_sample_manifest_is_what_the_program_writes() {
     let sample: serde_json::Value =
         serde_json::from_str(blocks(include_str!("../../docs/reference.md"), "json").next().unwrap())

@@ -39,6 +39,7 @@ fn lists_are_read_however_they_are_written() {
                 "\u{FEFF}rain, T-rex; polar bear.",
                 "rain,\nT-rex,\npolar bear",
                 "1.\train\n2.\tT-rex\n3.\tpolar bear",
+                "1 rain\n2 T-rex\n3 polar bear",
                 "- rain\n* T-rex\n• polar bear",
                 "Word\nrain\nT-rex\npolar bear",
                 "No.,Word,Learnt\n1,rain,yes\n2,T-rex,no\n3,polar bear,no",
@@ -61,6 +62,7 @@ fn lists_are_read_however_they_are_written() {
                 "rain (It falls, and is wet)\nice-cap = At a pole",
                 "rain,\"It falls, and is wet\"\nice-cap,At a pole",
                 "It falls, and is wet\train\nAt a pole\tice-cap",
+                "Word,Clue\nrain,It falls, and is wet\nice-cap,At a pole",
                 "sep=;\nClue;Answer\nIt falls, and is wet;rain\nAt a pole;ice-cap",
             ],
         ),
@@ -172,7 +174,10 @@ fn word_puzzles_reopen_from_their_manifest() {
     folder.write("list.txt", "Weather:\nrain - It falls\nniño - A warm current\nice cap - At a pole\n");
     let book = "--words list.txt --kind wordsearch,crossword,scramble --level 1,4 --seed 1";
     let first = folder.make(&format!("{book} -o first.json"));
-    assert_eq!(folder.make("--from first.json -o again.json")["puzzles"], first["puzzles"]);
+    assert_eq!(
+        folder.make("--template worksheet --from first.json -o again.json")["puzzles"],
+        first["puzzles"]
+    );
     let solved = folder.run("solve first.json").0;
     assert!(column(&first, "solution").iter().all(|solution| solved.contains(solution)), "{solved}");
     let next = column(&folder.make(&format!("{book} --exclude first.json -o next.json")), "puzzle");

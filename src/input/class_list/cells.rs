@@ -54,7 +54,12 @@ pub(super) fn can_be_name(cell: &str) -> bool {
     };
     let is_login = !name.contains(' ')
         && !name.contains(char::is_uppercase)
-        && name.trim_matches('.').split('.').filter(|part| part.starts_with(char::is_alphabetic)).count() > 1;
+        && name
+            .trim_matches('.')
+            .split('.')
+            .filter(|part| part.len() > 1 && part.starts_with(char::is_alphabetic))
+            .count()
+            > 1;
     let is_code = !name.contains(char::is_lowercase) && name.chars().filter(char::is_ascii_digit).count() > 2;
     let is_error = name.starts_with('#') && !name.contains(char::is_lowercase);
     let is_date_or_link = name.starts_with(char::is_numeric) || name.contains("://");
@@ -64,6 +69,7 @@ pub(super) fn can_be_name(cell: &str) -> bool {
 
 /// Why a line that stands among the names is not one, where that is clear.
 pub(super) fn not_a_pupil(text: &str, is_at_top: bool) -> Option<&'static str> {
+    let text = &name_in(text);
     let words = heading_words(text.split('(').next().unwrap_or_default());
     let first = words.first()?;
     let is_number = |word: &String| word.starts_with(char::is_numeric);

@@ -154,7 +154,7 @@ impl Reader<'_> {
         let kept: Vec<String> =
             parts.iter().filter(|part| can_be_name(part)).map(|part| name_in(part)).collect();
         let name = kept.join(" ");
-        let other = cells::not_a_pupil(&name_in(&typed), false);
+        let other = cells::not_a_pupil(&typed, false);
         if let Some(other) = other {
             remarks.note(format!("{} is taken as {other}, not a name", quote(row, &typed)));
         } else if self.roles.is_some_and(|column| cells::is_staff_role(row.cell(column))) {

@@ -73,10 +73,11 @@ fn find_heading(rows: &[Row]) -> Option<(usize, Vec<Columns>)> {
     rows.iter().take(HEAD).enumerate().find_map(|(index, row)| {
         let columns = headed(row)?;
         let is_sure = columns[0].clue.is_some() || columns[0].topic.is_some();
+        let has_body = index + 1 < rows.len() || (is_sure && !row.filled().any(|cell| cell.starts_with(char::is_lowercase)));
         let is_below_titles = row.filled().count() > 1 && rows[..index].iter().all(|row| row.filled().count() == 1);
         let is_label = matches!(&heading_words(&row.cells.concat())[..], [label] if !is_among(label, "answer term solution"));
         let is_only = row.filled().count() == 1 && is_label && rows[..index].iter().all(|row| lines::is_title(&row.cells.concat()));
-        (index + 1 < rows.len() && (is_sure || is_below_titles || is_only)).then_some((index, columns))
+        (has_body && (is_sure || is_below_titles || is_only)).then_some((index, columns))
     })
 }
 
@@ -100,7 +101,29 @@ pub(super) fn table_in(text: &str) -> Result<Option<Vec<Row>>> {
     let single = has_heading(&readings[0].rows).then_some(0);
     let Some(index) = headed.or(plain).or(single) else { return Ok(None) };
     let reading = readings.swap_remove(index);
-    reading.open_quote.map_or(Ok(Some(reading.rows)), |line| Err(table::unclosed_quote(line)))
+    match reading.open_quote {
+        Some(line) => Err(table::unclosed_quote(line)),
+        None => rejoin_clues(reading.rows, reading.separator.map_or(',', char::from)).map(Some),
+    }
+}
+
+/// Mends rows that a separator within an unquoted clue has made longer than the headings.
+fn rejoin_clues(mut rows: Vec<Row>, separator: char) -> Result<Vec<Row>> {
+    let Some((index, columns)) = find_heading(&rows) else { return Ok(rows) };
+    let last = rows[index].cells.len() - 1;
+    let Some(clue) = columns[0].clue else { return Ok(rows) };
+    for row in rows[index + 1..]
+        .iter_mut()
+        .filter(|row| row.cells.iter().skip(last + 1).any(|cell| !cell.is_empty()))
+    {
+        if clue != last {
+            return Err(Error::new(format!("line {} has more cells than there are headings", row.line))
+                .with_hint(format!("put quotes round a clue that has \"{separator}\" in it")));
+        }
+        let whole = row.cells.split_off(clue).join(&format!("{separator} "));
+        row.cells.push(whole);
+    }
+    Ok(rows)
 }
 
 /// Whether nearly every row is divided alike, and not merely within a typed clue.

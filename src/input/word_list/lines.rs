@@ -49,13 +49,17 @@ pub(super) fn read(numbered: &[(usize, &str)], list: &mut List) -> Result<()> {
             opens_block,
         });
     }
+    drop_bare_numbers(&mut lines);
     let mut after_heading = false;
     for (index, line) in lines.iter().enumerate() {
         if is_form_line(line.text) {
             list.notes.push(format!("line {} is a line to fill in, and is left out", line.number));
             continue;
         }
-        let heading = heading(line, &lines[index + 1..], after_heading || index == 0);
+        // In a list with an empty line after each word, no word stands over the rest.
+        let follows_list =
+            index > 0 && (!lines[index - 1].opens_block || lines[index - 1].text.contains(COMMAS));
+        let heading = heading(line, &lines[index + 1..], after_heading || index == 0, follows_list);
         after_heading = heading.is_some();
         match heading {
             Some(heading) => list.head(heading, line.number)?,
@@ -63,6 +67,20 @@ pub(super) fn read(numbered: &[(usize, &str)], list: &mut List) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Takes off numbers that have no point after them, if they count the lines: "1 cat", "2 dog".
+fn drop_bare_numbers(lines: &mut [Line]) {
+    let numbered =
+        |line: &Line| line.text.split_once(' ').and_then(|(number, _)| number.parse::<usize>().ok());
+    let numbers: Vec<usize> = lines.iter().filter_map(numbered).collect();
+    let counts = numbers.windows(2).all(|pair| pair[1] == 1 || pair[1].checked_sub(pair[0]) == Some(1));
+    if numbers.len() > 1 && 2 * numbers.len() > lines.len() && counts {
+        for line in lines.iter_mut().filter(|line| numbered(line).is_some()) {
+            line.text = line.text.trim_start_matches(char::is_numeric).trim_start();
+            line.is_marked = true;
+        }
+    }
 }
 
 fn unquoted(text: &str) -> &str {
@@ -102,7 +120,7 @@ pub(super) fn is_title(text: &str) -> bool {
 }
 
 /// The heading that a line gives to those `after` it, if it is one.
-fn heading<'a>(line: &Line<'a>, after: &[Line], is_at_top: bool) -> Option<&'a str> {
+fn heading<'a>(line: &Line<'a>, after: &[Line], is_at_top: bool, follows_list: bool) -> Option<&'a str> {
     let text = line.text;
     let next = after.first()?;
     let bracketed = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
@@ -135,6 +153,7 @@ fn heading<'a>(line: &Line<'a>, after: &[Line], is_at_top: bool) -> Option<&'a s
     let heads_many = block.len() > 1 || next.text.contains(COMMAS);
     let stands_over = clued.is_none()
         && is_one_item
+        && (is_at_top || follows_list)
         && !text.starts_with(char::is_lowercase)
         && ((next.opens_block && heads_many) || (next.text.matches(COMMAS).count() > 1 && !next.has_clue()));
     let is_titled = is_title(clued.map_or(text, |(word, _)| word).split(COMMAS).next().unwrap_or_default())

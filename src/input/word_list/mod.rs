@@ -5,6 +5,8 @@ mod lines;
 
 use std::{collections::HashMap, path::Path};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::table::{self, Content, Sheet};
 use crate::{
     Error, Result,
@@ -152,7 +154,13 @@ pub(crate) fn merge(topics: Vec<Topic>, remarks: &mut Remarks) -> Result<Vec<Top
     let mut headings = HashMap::new();
     let mut seen = HashMap::new();
     for Topic { heading, words } in topics {
-        let topic = *headings.entry(heading.as_deref().map(fold)).or_insert(merged.len());
+        let topic = *headings
+            .entry(
+                heading
+                    .as_deref()
+                    .map(|heading| fold(&heading.trim_end_matches(['.', ':']).nfkc().collect::<String>())),
+            )
+            .or_insert(merged.len());
         if topic == merged.len() {
             merged.push(Topic { heading, words: Vec::new() });
         }
