@@ -99,7 +99,8 @@ fn prepare<R: BufRead + Seek>(
 
     let mut decoder = open(file()?)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let image = if decoder.color_type().bytes_per_pixel() > decoder.color_type().channel_count() {
+    let is_deep = decoder.color_type().bytes_per_pixel() > decoder.color_type().channel_count();
+    let image = if is_deep && head.starts_with(b"\x89PNG") {
         drop(decoder);
         png_in_eight_bits(file()?)?
     } else {
@@ -138,7 +139,7 @@ fn pixel_count(decoder: &impl ImageDecoder) -> u64 {
     u64::from(width) * u64::from(height)
 }
 
-/// Only PNG has 16 bits a sample, and `image` would hold them all.
+/// A PNG of 16 bits a sample, all of which `image` would hold.
 fn png_in_eight_bits(file: impl BufRead + Seek) -> Result<DynamicImage> {
     let failed =
         |error: png::DecodingError| Error::new(format!("the picture is damaged ({error})")).with_hint(RESAVE);
@@ -158,11 +159,14 @@ fn png_in_eight_bits(file: impl BufRead + Seek) -> Result<DynamicImage> {
 }
 
 /// Refuses a picture for which there is too little memory, since its decoder would abort. Those of
-/// WebP and of progressive JPEG hold the picture twice.
+/// WebP, TIFF and progressive JPEG hold the picture twice.
 fn check_memory(head: &[u8], decoder: &impl ImageDecoder) -> Result<()> {
     let has_chunk = |name: &[u8]| head.starts_with(b"RIFF") && memchr::memmem::find(head, name).is_some();
     let working_half_bytes = match jpeg_frame(head) {
         Some(frame) if frame.is_progressive => frame.quarter_samples,
+        _ if head.starts_with(b"II") || head.starts_with(b"MM") => {
+            2 * u64::from(decoder.color_type().bytes_per_pixel())
+        }
         _ if has_chunk(b"ANIM") => 16,
         _ if has_chunk(b"ALPH") => 13,
         _ if has_chunk(b"VP8L") && !decoder.color_type().has_alpha() => 8,
