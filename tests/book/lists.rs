@@ -114,8 +114,9 @@ fn an_unclear_list_is_asked_about() {
 
 fn zipped(parts: &[(&str, String)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
     for (name, text) in parts {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.start_file(*name, stored).unwrap();
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap().into_inner()
@@ -138,15 +139,27 @@ pub fn ods(sheets: &[(&str, &str)]) -> Vec<u8> {
     };
     let table = |(name, rows): &(&str, &str)| {
         format!(
-            r#"<table:table table:name="{name}">{}</table:table>"#,
+            r#"<table:table table:name="{name}"><table:table-column table:number-columns-repeated="9"/>{}</table:table>"#,
             rows.lines().map(row).collect::<String>()
         )
     };
     let tables: String = sheets.iter().map(table).collect();
+    let namespace =
+        |name: &str| format!(r#" xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0""#);
+    let media_type = "application/vnd.oasis.opendocument.spreadsheet";
+    let entry = |path: &str, media_type: &str| {
+        format!(r#"<manifest:file-entry manifest:full-path="{path}" manifest:media-type="{media_type}"/>"#)
+    };
+    let entries = entry("/", media_type) + &entry("content.xml", "text/xml");
+    let body = format!("<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>");
+    let namespaces = ["office", "table", "text"].map(namespace).concat();
     zipped(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".into()),
-        ("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>".into()),
-        ("content.xml", format!("<office:document-content>{tables}</office:document-content>")),
+        ("mimetype", media_type.into()),
+        (
+            "META-INF/manifest.xml",
+            format!("<manifest:manifest{}>{entries}</manifest:manifest>", namespace("manifest")),
+        ),
+        ("content.xml", format!("<office:document-content{namespaces}>{body}</office:document-content>")),
     ])
 }
 
