@@ -15,7 +15,6 @@ pub(super) const TEN_LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /// All that the rest of the program knows of a kind. Entries start from [`Kind::new`].
 #[derive(Debug)]
-#[allow(dead_code)]
 pub(crate) struct Kind {
     /// As in `--kind` and the manifest; also names the kind's messages in the translations.
     pub name: &'static str,
@@ -58,7 +57,6 @@ pub(crate) enum Generator {
 
 /// What the numbered symbols of a kind's figures stand for, and how many there are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(dead_code)]
 pub(crate) enum Symbols {
     None,
     /// Pictures in the cells, with a legend.
@@ -111,13 +109,12 @@ impl Kind {
 
     /// The kind that has the same puzzles, for `--exclude`: the digit form of a picture puzzle,
     /// and otherwise this one.
-    #[allow(dead_code)]
     pub(crate) fn base(&'static self) -> &'static Kind {
         self.twin.and_then(|name| Self::find(name, self.size?)).unwrap_or(self)
     }
 
     /// What a level means, in a line of English; `None` for a level that is not on offer.
-    #[allow(dead_code)]
+    #[allow(dead_code, reason = "for the web page")]
     pub(crate) fn describe_level(&self, level: u8) -> Option<String> {
         self.levels.contains(&level).then(|| (self.level_in_words)(self, level))
     }

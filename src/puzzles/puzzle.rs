@@ -44,7 +44,6 @@ pub(crate) trait Puzzle: Any + Debug + Send + Sync {
     fn explain(&self, names: &[String]) -> Vec<Move>;
 
     /// This puzzle as a worked example, with at most so many of its first steps marked and told.
-    #[allow(dead_code)]
     fn example(&self, most_steps: usize) -> Example;
 
     /// Finds the mistakes in someone's answer, written as the manifest writes the solution. An
@@ -56,7 +55,6 @@ pub(crate) trait Puzzle: Any + Debug + Send + Sync {
 
 /// What a how-to-play page shows.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[allow(dead_code)]
 pub(crate) struct Example {
     /// With a letter in each cell that the sentences speak of.
     pub question: Figure,
