@@ -10,9 +10,10 @@ use crate::{
     Report, Result,
     compose::{self, Contents, Design, Volume},
     export::{self, Export, render},
+    graphics,
     progress::{Listener, Progress},
     remarks::Remarks,
-    select::{Order, Selection},
+    select::{Entry, Order, Selection},
     settings::{Key, Origin, Settings, template, unknown_key},
     world::{Destination, Memory, World},
 };
@@ -119,7 +120,11 @@ impl BookSpec {
         Ok(Book { listener: self.listener, ..book })
     }
 
-    fn settings(&self) -> Result<Settings> {
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub(crate) fn settings(&self) -> Result<Settings> {
         let known = self.keys.iter().filter_map(|(name, _)| Key::find(name));
         let mut settings = match &self.template {
             Some(settings) => settings.clone()?,
@@ -209,6 +214,13 @@ impl Book {
         render::page_svg(self.volume()?, number)
     }
 
+    /// The wrap-around cover as an SVG file that needs no font, if `print-cover` asks for one.
+    pub fn cover_svg(&self) -> Result<Option<String>> {
+        let Some(design) = &self.design.cover else { return Ok(None) };
+        let (frame, _) = compose::print_cover(design, &self.selection.entries, self.page_count()?)?;
+        graphics::svg(&frame, &self.design.title).map(Some)
+    }
+
     /// Writes it as `.pdf`, `.docx`, `.json`, `.txt`, `.png` or `.svg`, going by the extension.
     /// `{level}`, `{kind}`, `{name}` or `{number}` in the path splits it into several files. On
     /// failure, no file is changed.
@@ -227,6 +239,14 @@ impl Book {
         let memory = Memory::default();
         let (report, _) = self.export(&memory, listen(&self.listener)).write(&paths, self.remarks())?;
         Ok(report.with_bytes(&memory))
+    }
+
+    pub(crate) fn entries(&self) -> &[Arc<Entry>] {
+        &self.selection.entries
+    }
+
+    pub(crate) fn design(&self) -> &Design {
+        &self.design
     }
 
     pub(crate) fn remarks(&self) -> Remarks {

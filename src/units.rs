@@ -59,7 +59,10 @@ pub(crate) struct Paper {
 impl Paper {
     pub(crate) const A4: Self = Self { width: mm(210.0), height: mm(297.0) };
     pub(crate) const LETTER: Self = Self { width: pt(612.0), height: 11 * INCH };
-    const NAMED: [(&str, Self); 5] = [
+    /// The countries that use Letter, from the Unicode CLDR.
+    pub(crate) const LETTER_COUNTRIES: [&str; 14] =
+        ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+    pub(crate) const NAMED: [(&str, Self); 5] = [
         ("a3", Self { width: mm(297.0), height: mm(420.0) }),
         ("a4", Self::A4),
         ("a5", Self { width: mm(148.0), height: mm(210.0) }),

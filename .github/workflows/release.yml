@@ -1,4 +1,5 @@
-# Builds the program for each system, and attaches it to the release of a tag such as v1.0.0.
+# Builds the program for each system and the web page, attaches them to the release of a tag such as
+# v1.0.0, and publishes the page to GitHub Pages.
 name: Release
 
 on:
@@ -46,8 +47,35 @@ jobs:
             puzzlebook-*.zip
             puzzlebook-*.tar.gz
 
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable --no-self-update
+      - run: web/build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: web/dist/puzzlebook.html
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: web/dist
+
+  pages:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   publish:
-    needs: build
+    needs: [build, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -55,6 +83,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" puzzlebook-* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" puzzlebook-* puzzlebook.html --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

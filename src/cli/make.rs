@@ -13,15 +13,12 @@ use crate::{
     book::Job,
     export::booklet::pdf_paths,
     settings::Key,
+    units::Paper,
     world::{
         World,
         disk::{Claim, Staging},
     },
 };
-
-/// From the Unicode CLDR.
-const LETTER_COUNTRIES: [&str; 14] =
-    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
 
 /// The first free name of `book.pdf`, `book-2.pdf`, and so on. No other run takes it while the
 /// claim is held.
@@ -82,5 +79,5 @@ pub(super) fn in_letter_country() -> bool {
         .filter_map(|name| std::env::var(name).ok())
         .find(|locale| !locale.is_empty());
     let locale = from_environment.or_else(sys_locale::get_locale).unwrap_or_default();
-    locale.split(['_', '-', '.', '@']).skip(1).any(|part| LETTER_COUNTRIES.contains(&part))
+    locale.split(['_', '-', '.', '@']).skip(1).any(|part| Paper::LETTER_COUNTRIES.contains(&part))
 }

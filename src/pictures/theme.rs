@@ -68,7 +68,7 @@ impl Theme {
         self.description.get_or_init(|| toml::from_str(self.source).expect("the built-in themes are sound"))
     }
 
-    pub(super) fn file(&self, picture: &str) -> Option<&'static [u8]> {
+    pub(crate) fn file(&self, picture: &str) -> Option<&'static [u8]> {
         self.files.iter().find(|(name, _)| *name == picture).map(|(_, bytes)| *bytes)
     }
 

@@ -1,6 +1,9 @@
 //! Everything that describes a book.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+};
 
 use super::{
     key::Key,
@@ -85,6 +88,8 @@ pub(crate) struct Settings {
     pub ppi: usize,
     pub jobs: Option<usize>,
 
+    /// The last values given for each key, as flags would give them, for a form to show.
+    pub given: BTreeMap<Key, Vec<String>>,
     pub(super) template_file: Option<PathBuf>,
     /// The switches that are on.
     pub(super) switches: BTreeSet<Key>,

@@ -9,7 +9,6 @@ pub(crate) struct Spec {
     pub name: &'static str,
     pub group: Group,
     /// What a form calls it.
-    #[allow(dead_code)]
     pub label: &'static str,
     pub value: Value,
     pub usual: Usual,

@@ -140,6 +140,7 @@ impl Settings {
     /// Sets one key. A list has several `values`, and a switch is `true` or `false`.
     pub(crate) fn set(&mut self, key: Key, values: &[String], origin: Origin) -> Result<()> {
         self.assign(key, Given { values, origin }).map_err(|error| error.for_key(key))?;
+        self.given.insert(key, values.to_vec());
         if origin != Origin::BuiltIn {
             self.chosen.insert(key);
             self.overrule_sections(key);

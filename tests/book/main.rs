@@ -2,6 +2,7 @@
 
 mod classroom;
 mod covers;
+mod describe;
 mod docs;
 mod folder;
 mod headline;

@@ -1,0 +1,191 @@
+//! What a front end needs to draw a form, as JSON, so that it lists nothing by itself.
+//!
+//! `docs/web.md` gives the fields. Later releases may add more.
+
+use serde_json::{Map, Value as Json, json};
+
+use crate::{
+    Book, BookSpec, Result, World,
+    input::class_list::{Column, Pupil},
+    language::Language,
+    pictures::theme::Theme,
+    puzzles::{self, Difficulty, Generator, Kind, Symbols, words::Audience},
+    settings::{Amount, Key, Part, Settings, Usual, Value, template},
+    units::Paper,
+};
+
+const ENGLISH: &str = "en";
+
+/// Every key, kind, level, theme, list of words, paper and built-in template.
+///
+/// ```
+/// let catalog: serde_json::Value = serde_json::from_str(&puzzlebook::describe::catalog()?).unwrap();
+/// assert_eq!(catalog["themes"][0]["name"], "animals");
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+pub fn catalog() -> Result<String> {
+    let english = Language::new(ENGLISH);
+    let band = |band: Difficulty| json!({ "name": band.name(), "levels": Vec::from_iter(band.levels()) });
+    let catalog = json!({
+        "keys": Vec::from_iter(Key::ALL.iter().copied().map(key)),
+        "kinds": Vec::from_iter(puzzles::kinds().map(|entry| kind(entry, &english))),
+        "bands": Vec::from_iter(Difficulty::all().map(band)),
+        "themes": Vec::from_iter(Theme::all().iter().map(theme)),
+        "topics": Audience::ALL.map(topics),
+        "papers": Paper::NAMED.map(|(name, _)| name),
+        "letter_countries": Paper::LETTER_COUNTRIES,
+        "templates": template::names().into_iter().map(built_in).collect::<Result<Vec<_>>>()?,
+    });
+    Ok(catalog.to_string())
+}
+
+/// One of the themes' pictures, as a PNG file.
+pub fn picture(name: &str) -> Option<&'static [u8]> {
+    Theme::of(name)?.file(name)
+}
+
+/// The values that the keys have, once the defaults, the template and the keys set are applied.
+pub fn settings(spec: &BookSpec) -> Result<String> {
+    Ok(outline(&spec.settings()?).to_string())
+}
+
+/// The list that `names` gives, as it is read. Where it is in doubt, there are columns but no pupils.
+pub fn class_list(spec: &BookSpec) -> Result<String> {
+    let Some(survey) = spec.settings()?.class_list(spec.world())? else {
+        return Ok(json!({ "pupils": [], "columns": [], "sheets": [] }).to_string());
+    };
+    let pupil = |pupil: &Pupil| json!({ "name": pupil.name, "levels": pupil.levels });
+    let column = |Column { number, heading, sample, holds_names }: &Column| json!({ "number": number, "heading": heading, "sample": sample, "holds_names": holds_names });
+    let sheet = |name: &String| json!({ "name": name, "is_read": survey.sheet.as_ref() == Some(name) });
+    let list = json!({
+        "pupils": Vec::from_iter(survey.pupils.iter().flatten().map(pupil)),
+        "columns": Vec::from_iter(survey.columns.iter().map(column)),
+        "sheets": Vec::from_iter(survey.sheets.iter().map(sheet)),
+    });
+    Ok(list.to_string())
+}
+
+/// The kind and level of the puzzle at `index`, from 0, and the steps to its answer in English.
+pub fn explanation(book: &Book, index: usize) -> Option<String> {
+    let entry = book.entries().get(index)?;
+    let mut pictures = Vec::new();
+    if let Symbols::Pictures(_) = entry.slot.kind.symbols {
+        pictures = book.design().art.names(entry);
+    }
+    let words: Vec<String> = pictures.iter().map(|name| word_for(name).to_owned()).collect();
+    let steps = entry.puzzle.explain(&words).into_iter().map(|step| step.text);
+    let explanation = json!({
+        "kind": entry.slot.kind.to_string(),
+        "level": entry.slot.level,
+        "pictures": pictures,
+        "steps": Vec::from_iter(steps),
+    });
+    Some(explanation.to_string())
+}
+
+fn key(key: Key) -> Json {
+    let spec = key.spec();
+    let choices = match spec.value {
+        Value::Choice(choices) | Value::Choices(choices) => choices(),
+        _ => Vec::new(),
+    };
+    let example = match spec.usual {
+        Usual::Like(example) => Some(example),
+        Usual::Is(_) => None,
+    };
+    json!({
+        "name": spec.name,
+        "label": spec.label,
+        "help": spec.help,
+        "group": spec.group.heading(),
+        "type": type_name(spec.value),
+        "choices": choices,
+        "example": example,
+    })
+}
+
+fn type_name(value: Value) -> &'static str {
+    match value {
+        Value::Switch => "switch",
+        Value::Number => "number",
+        Value::Choice(_) => "choice",
+        Value::Choices(_) => "choices",
+        Value::Kinds => "kinds",
+        Value::Levels => "levels",
+        Value::List => "list",
+        Value::Line => "line",
+        Value::Lines => "lines",
+        Value::Prose => "prose",
+        Value::Length => "length",
+        Value::Paper => "paper",
+        Value::Color => "color",
+        Value::Date => "date",
+        Value::File => "file",
+        Value::Files => "files",
+        Value::Inputs => "inputs",
+        Value::Folder => "folder",
+    }
+}
+
+fn kind(kind: &Kind, english: &Language) -> Json {
+    let level = |&level: &u8| json!({ "level": level, "meaning": kind.describe_level(level) });
+    json!({
+        "id": kind.to_string(),
+        "name": kind.name,
+        "size": kind.size,
+        "title": english.word(&format!("kind-{}", kind.name)),
+        "levels": Vec::from_iter(kind.levels.iter().map(level)),
+        "example_level": kind.example_level,
+        "has_pictures": matches!(kind.symbols, Symbols::Pictures(_)),
+        "takes_words": matches!(kind.generator, Generator::Words(_)),
+    })
+}
+
+fn theme(theme: &'static Theme) -> Json {
+    let picture = |name| json!({ "name": name, "word": word_for(name) });
+    json!({
+        "name": theme.name,
+        "title": theme.title(ENGLISH),
+        "accent": format!("#{}", theme.accent().hex()),
+        "pictures": Vec::from_iter(theme.pictures().into_iter().map(picture)),
+    })
+}
+
+fn topics(audience: Audience) -> Json {
+    let lists = audience.topics().map(|(name, topic)| json!({ "name": name, "title": topic.heading }));
+    json!({ "audience": audience.name(), "lists": Vec::from_iter(lists) })
+}
+
+fn word_for(picture: &str) -> &str {
+    Theme::of(picture).and_then(|theme| theme.word(picture, ENGLISH)).unwrap_or(picture)
+}
+
+fn built_in(name: &str) -> Result<Json> {
+    let text = template::built_in(name)?;
+    let summary = text.lines().next().unwrap_or_default().trim_start_matches("# ");
+    let settings = Settings::from_template(&World::empty(), name.as_ref())?;
+    Ok(json!({ "name": name, "summary": summary, "settings": outline(&settings) }))
+}
+
+/// The keys' values as flags would give them, and the kinds and levels of all the sections.
+fn outline(settings: &Settings) -> Json {
+    let mut kinds = Vec::new();
+    let mut levels: Vec<u8> = Vec::new();
+    let whole = [Part::default()];
+    let parts = if settings.sections.is_empty() { &whole[..] } else { &settings.sections };
+    for part in parts {
+        for kind in settings.kinds_of(part) {
+            if !kinds.contains(&kind.to_string()) {
+                kinds.push(kind.to_string());
+            }
+        }
+        levels.extend(part.levels.as_ref().or(settings.whole.levels.as_ref()).into_iter().flatten());
+    }
+    levels.sort_unstable();
+    levels.dedup();
+    let overruled = if let Some(Amount::Total(_)) = settings.whole.amount { Key::Count } else { Key::Total };
+    let in_force = settings.given.iter().filter(|(key, _)| **key != overruled);
+    let values: Map<String, Json> =
+        in_force.map(|(key, values)| (key.name().into(), json!(values))).collect();
+    json!({ "values": values, "kinds": kinds, "levels": levels, "sections": settings.sections.len() })
+}

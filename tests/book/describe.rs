@@ -1,0 +1,82 @@
+//! What the library tells a front end.
+
+use puzzlebook::{BookSpec, World, describe};
+use serde_json::{Value, json};
+
+fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+fn entry<'a>(list: &'a Value, field: &str, name: &str) -> &'a Value {
+    list.as_array().unwrap().iter().find(|entry| entry[field] == name).unwrap()
+}
+
+#[test]
+fn all_that_the_catalogue_offers_can_be_set() {
+    let catalog = parsed(&describe::catalog().unwrap());
+    let list = |value: &Value| value.as_array().unwrap().clone();
+    let set = |key: &str, value: &Value| {
+        let spec = BookSpec::in_world(World::empty()).set(key, value.as_str().unwrap());
+        parsed(&describe::settings(&spec).unwrap())
+    };
+    for key in list(&catalog["keys"]) {
+        let name = key["name"].as_str().unwrap();
+        for choice in list(&key["choices"]) {
+            assert_eq!(set(name, &choice)["values"][name], json!([choice]));
+        }
+    }
+    for kind in list(&catalog["kinds"]) {
+        assert_eq!(set("kind", &kind["id"])["kinds"], json!([kind["id"]]));
+        assert!(!kind["title"].as_str().unwrap().starts_with("kind-"), "{kind}");
+        assert!(list(&kind["levels"]).iter().all(|level| level["meaning"].is_string()), "{kind}");
+    }
+    for picture in list(&catalog["themes"]).iter().flat_map(|theme| list(&theme["pictures"])) {
+        assert!(describe::picture(picture["name"].as_str().unwrap()).unwrap().starts_with(b"\x89PNG"));
+    }
+    assert_eq!(entry(&catalog["keys"], "name", "per-page")["label"], "Puzzles a page");
+    let worksheet = &entry(&catalog["templates"], "name", "worksheet")["settings"];
+    assert_eq!((&worksheet["kinds"], &worksheet["levels"]), (&json!(["animal:4"]), &json!([3])));
+}
+
+#[test]
+fn settings_gather_the_sections_and_leave_out_what_is_overruled() {
+    let text =
+        "total = 8\nlevel = 2\n[[section]]\nkind = 'snake'\n[[section]]\nkind = 'sudoku:6'\nlevel = '4..5'";
+    let spec = BookSpec::in_world(World::empty().with_file("t.toml", text)).template("t.toml");
+    let settings = parsed(&describe::settings(&spec).unwrap());
+    assert_eq!(settings["kinds"], json!(["snake", "sudoku:6"]));
+    assert_eq!(settings["levels"], json!([2, 4, 5]));
+    assert_eq!((&settings["values"]["total"], &settings["values"]["count"]), (&json!(["8"]), &Value::Null));
+}
+
+#[test]
+fn an_explanation_names_the_pictures_of_its_book() {
+    let spec = BookSpec::in_world(World::empty()).set("from", "HBAT-J4PK-A2RE-5VZ7");
+    let book = spec.set("animals", "pig,owl,cat,bear").build().unwrap();
+    let explanation = parsed(&describe::explanation(&book, 0).unwrap());
+    assert_eq!((&explanation["kind"], &explanation["level"]), (&json!("animal:4"), &json!(5)));
+    assert_eq!(explanation["steps"].as_array().unwrap().len(), 8);
+    assert!(explanation["steps"].to_string().contains("owl"));
+    assert_eq!(describe::explanation(&book, 1), None);
+}
+
+#[test]
+fn a_class_list_shows_its_columns_and_which_of_them_is_read() {
+    let list = "Name,Known as,Level\nAda Lovelace,Ada,2\nAlan Turing,Alan,4\n";
+    let spec = BookSpec::in_world(World::empty().with_file("c.csv", list)).set("names", "c.csv");
+    let read = parsed(&describe::class_list(&spec.set("name-column", 2)).unwrap());
+    assert_eq!(read["pupils"], json!([{ "name": "Ada", "levels": [2] }, { "name": "Alan", "levels": [4] }]));
+    assert_eq!(read["columns"][0]["holds_names"], false);
+    assert_eq!(
+        read["columns"][1],
+        json!({ "number": 2, "heading": "Known as", "sample": "Ada", "holds_names": true })
+    );
+}
+
+#[test]
+fn only_a_book_with_a_cover_has_a_picture_of_one() {
+    let spec = BookSpec::in_world(World::empty()).set("title", "Rainy days").count(2).seed("1");
+    assert_eq!(spec.clone().build().unwrap().cover_svg().unwrap(), None);
+    let svg = spec.set("print-cover", true).build().unwrap().cover_svg().unwrap().unwrap();
+    assert!(svg.contains("<title>Rainy days</title>"));
+}

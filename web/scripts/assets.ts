@@ -1,0 +1,80 @@
+// What the page loads besides itself: the engine, the fonts and their licences.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzipSync } from "node:zlib";
+import { ANDIKA, FALLBACKS, type Family, fontFile, WEIGHTS } from "../src/engine/font-list.ts";
+import { PROJECT, WEB } from "./paths.ts";
+
+export interface Asset {
+  name: string;
+  packed: Buffer;
+  /** Whether the single file holds it too. */
+  isEmbedded: boolean;
+}
+
+/** Brotli's highest quality takes over twice as long again, for little. */
+const TIGHT = 10;
+/** For the large fonts that few visitors fetch. */
+const QUICK = 4;
+const WINDOW_BITS = 24;
+
+const MODULES = join(WEB, "node_modules");
+/** Packing the engine takes half a minute, which a change to the page alone should not cost. */
+const CACHE = join(WEB, "target", "packed");
+
+async function pack(name: string, bytes: Buffer, isEmbedded: boolean): Promise<Asset> {
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: isEmbedded ? TIGHT : QUICK,
+    [constants.BROTLI_PARAM_LGWIN]: WINDOW_BITS,
+  };
+  const cached = join(CACHE, createHash("sha256").update(JSON.stringify(params)).update(bytes).digest("hex"));
+  if (!existsSync(cached)) {
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(`${cached}.part`, await promisify(brotliCompress)(bytes, { params }));
+    renameSync(`${cached}.part`, cached);
+  }
+  return { name, packed: readFileSync(cached), isEmbedded };
+}
+
+function packageOf(family: Family): string {
+  return join(MODULES, "@expo-google-fonts", family.name.toLowerCase().replaceAll(" ", "-"));
+}
+
+function packFamily(family: Family): Promise<Asset>[] {
+  return WEIGHTS.map((weight) => {
+    const style = weight === "Bold" ? "700Bold" : "400Regular";
+    const file = `${family.name.replaceAll(" ", "")}_${style}.ttf`;
+    const path = join(packageOf(family), family === ANDIKA ? "" : style, file);
+    return pack(fontFile(family, weight), readFileSync(path), family === ANDIKA);
+  });
+}
+
+function licences(): string {
+  const text = (...path: string[]): string => readFileSync(join(...path), "utf8");
+  const parts = [
+    ["puzzlebook, under this licence or the Apache License 2.0", text(PROJECT, "LICENSE-MIT")],
+    ["Preact", text(MODULES, "preact", "LICENSE")],
+    ["idb-keyval", text(MODULES, "idb-keyval", "LICENCE")],
+    ["brotli-dec-wasm", text(MODULES, "brotli-dec-wasm", "LICENSE-MIT.txt")],
+    ["The Apache License 2.0", text(PROJECT, "LICENSE-APACHE")],
+    [
+      "Andika, and the fonts built into the engine",
+      "Each holds its own copyright notice, and is under the SIL Open Font License 1.1, which follows.",
+    ],
+    ...FALLBACKS.map((family) => [family.name, text(packageOf(family), "LICENSE_FONT")]),
+  ];
+  return parts.map(([title, terms]) => `== ${title} ==\n\n${terms}`).join("\n\n");
+}
+
+export function packAssets(engine: Buffer): Promise<Asset[]> {
+  const decoder = readFileSync(join(MODULES, "brotli-dec-wasm", "pkg", "brotli_dec_wasm_bg.wasm"));
+  return Promise.all([
+    { name: "decoder.wasm", packed: gzipSync(decoder), isEmbedded: true },
+    pack("engine.wasm", engine, true),
+    pack("licences.txt", Buffer.from(licences()), true),
+    ...[ANDIKA, ...FALLBACKS].flatMap(packFamily),
+  ]);
+}

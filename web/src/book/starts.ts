@@ -1,0 +1,68 @@
+// The starting points: the commonest jobs by name, and then every other template of the engine's.
+
+import type { Catalog, Values } from "../engine/protocol.ts";
+import { type Draft, freshSeed } from "./draft.ts";
+import { sentenceCase } from "./wording.ts";
+
+export interface Start {
+  /** Also the name of its downloads, unless they have a title. */
+  id: string;
+  title: string;
+  template: string;
+  summary?: string;
+  values?: Values;
+  typed?: Record<string, string>;
+  /** The key whose control comes first. */
+  leadsWith?: "names" | "words";
+  /** The page that stands for it, if not the first. */
+  picturedPage?: number;
+}
+
+export const WORKSHEET: Start = { id: "worksheet", title: "A worksheet", template: "worksheet" };
+
+/** Its template is whichever file the user gives. */
+export const OWN_TEMPLATE: Start = { id: "own", title: "Your own template", template: "book" };
+
+const COMMON: Start[] = [
+  WORKSHEET,
+  {
+    id: "class-set",
+    title: "A class set",
+    template: "worksheet",
+    summary: "A named sheet for each pupil, each with a different puzzle.",
+    leadsWith: "names",
+  },
+  {
+    id: "spelling",
+    title: "Spelling words",
+    template: "spelling",
+    typed: { words: "because, friend, people, school, laugh, enough, island, answer" },
+    leadsWith: "words",
+  },
+  { id: "book", title: "A puzzle book", template: "book", picturedPage: 2 },
+  { id: "large-print", title: "Large print", template: "large-print", picturedPage: 2 },
+  { id: "publish", title: "A book to publish", template: "kdp-6x9", values: { "print-cover": ["true"] } },
+];
+
+export function commonStarts(catalog: Catalog): Start[] {
+  return COMMON.flatMap((start) =>
+    catalog.templates
+      .filter((template) => template.name === start.template)
+      .map(({ summary }) => ({ summary, ...start })),
+  );
+}
+
+export function otherStarts(catalog: Catalog): Start[] {
+  return catalog.templates
+    .filter(({ name }) => !COMMON.some((start) => start.template === name))
+    .map(({ name, summary }) => ({ id: name, title: sentenceCase(name), template: name, summary }));
+}
+
+export function findStart(catalog: Catalog, id: string | null): Start | undefined {
+  return [...commonStarts(catalog), ...otherStarts(catalog), OWN_TEMPLATE].find((start) => start.id === id);
+}
+
+export function newDraft(start: Start): Draft {
+  const { template, values = {}, typed = {} } = start;
+  return { template, seed: freshSeed(), values, typed, files: {} };
+}

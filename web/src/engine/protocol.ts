@@ -1,0 +1,156 @@
+// What the engine is asked, and what it replies. `web/engine/src/request.rs` is the other side.
+
+export type KeyType =
+  | "switch"
+  | "number"
+  | "choice"
+  | "choices"
+  | "kinds"
+  | "levels"
+  | "list"
+  | "line"
+  | "lines"
+  | "prose"
+  | "length"
+  | "paper"
+  | "color"
+  | "date"
+  | "file"
+  | "files"
+  | "inputs"
+  | "folder";
+
+export interface Key {
+  name: string;
+  label: string;
+  help: string;
+  group: string;
+  type: KeyType;
+  choices: string[];
+  example: string | null;
+}
+
+/** A kind of puzzle at one size. */
+export interface Kind {
+  id: string;
+  name: string;
+  size: number | null;
+  title: string;
+  levels: { level: number; meaning: string }[];
+  example_level: number;
+  has_pictures: boolean;
+  takes_words: boolean;
+}
+
+export interface Theme {
+  name: string;
+  title: string;
+  accent: string;
+  pictures: { name: string; word: string }[];
+}
+
+/** The values of keys, as flags would give them. */
+export type Values = Record<string, string[]>;
+
+/** What a template sets, with the kinds and levels of all its sections. */
+export interface Settings {
+  values: Values;
+  kinds: string[];
+  levels: number[];
+  sections: number;
+}
+
+export interface Catalog {
+  keys: Key[];
+  kinds: Kind[];
+  bands: { name: string; levels: number[] }[];
+  themes: Theme[];
+  topics: { audience: string; lists: { name: string; title: string }[] }[];
+  papers: string[];
+  letter_countries: string[];
+  templates: { name: string; summary: string; settings: Settings }[];
+}
+
+/** A book, as its command line would give it. */
+export interface Spec {
+  template: string;
+  keys: [string, string[]][];
+}
+
+export interface Remarks {
+  warnings: string[];
+  notes: string[];
+}
+
+export interface PageFacts extends Remarks {
+  /** From 1, or 0 for the wrap-around cover. */
+  number: number;
+  pages: number;
+  puzzles: number;
+}
+
+export interface Report extends Remarks {
+  files: { name: string; pages: number | null }[];
+}
+
+export interface ClassList {
+  pupils: { name: string; levels: number[] | null }[];
+  columns: { number: number; heading: string | null; sample: string; holds_names: boolean }[];
+  sheets: { name: string; is_read: boolean }[];
+}
+
+export interface Explanation {
+  kind: string;
+  level: number | null;
+  pictures: string[];
+  steps: string[];
+}
+
+export type Request =
+  | { ask: "catalog" }
+  | { ask: "pictures"; names: string[] }
+  | { ask: "forget-files" }
+  | { ask: "add-file"; path: string; length: number }
+  | { ask: "settings" | "class-list" | "explain"; spec: Spec }
+  | { ask: "page"; spec: Spec; number: number }
+  | { ask: "render"; spec: Spec; output: string; zip: boolean }
+  | { ask: "convert"; inputs: string[]; fonts: string[]; switches: string[]; output: string };
+
+export interface Replies {
+  catalog: Catalog;
+  pictures: null;
+  "forget-files": null;
+  "add-file": null;
+  settings: Settings;
+  "class-list": ClassList;
+  explain: Explanation;
+  page: PageFacts;
+  render: Report;
+  convert: Report;
+}
+
+export interface Failure {
+  message: string;
+  hint: string | null;
+  /** The setting to change. */
+  key: string | null;
+}
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export type Outcome = { value: unknown; files: Bytes[] } | { failure: Failure };
+
+/** A file for the engine to read. Files with the same `id` hold the same bytes. */
+export interface Input {
+  id: string;
+  path: string;
+  blob: Blob;
+}
+
+export interface ToWorker {
+  module: WebAssembly.Module;
+  inputs: Input[];
+  request: Request;
+}
+
+export type FromWorker = Outcome | { progress: number } | { crash: string };

@@ -1,0 +1,129 @@
+// The form: the common choices in view, and every other key of the catalogue folded under its group.
+
+import type { VNode } from "preact";
+import { chosenKinds, offeredKeys } from "../book/draft.ts";
+import type { Start } from "../book/starts.ts";
+import { counted } from "../book/wording.ts";
+import type { Key, KeyType } from "../engine/protocol.ts";
+import { Fold } from "../ui/fold.tsx";
+import { useForm } from "./context.ts";
+import { FileField, FontField, ListField, WordsField } from "./file-fields.tsx";
+import { AmountField, AnswersField, PaperField } from "./page-fields.tsx";
+import {
+  ChoiceField,
+  ChoicesField,
+  ColorField,
+  type KeyProps,
+  LinesField,
+  OptionalSwitchField,
+  SwitchField,
+  TextField,
+} from "./plain-fields.tsx";
+import { PupilsField } from "./pupils.tsx";
+import { ChosenPicturesField, KindField, LevelField, ThemeField } from "./puzzle-fields.tsx";
+
+type Control = (props: KeyProps) => VNode;
+
+const BY_TYPE: Record<KeyType, Control> = {
+  switch: SwitchField,
+  number: TextField,
+  choice: ChoiceField,
+  choices: ChoicesField,
+  kinds: KindField,
+  levels: LevelField,
+  list: TextField,
+  line: TextField,
+  lines: LinesField,
+  prose: LinesField,
+  length: TextField,
+  paper: PaperField,
+  color: ColorField,
+  date: TextField,
+  file: FileField,
+  files: FileField,
+  inputs: ListField,
+  folder: FileField,
+};
+
+const BY_NAME: Record<string, Control> = {
+  animals: ChosenPicturesField,
+  answers: AnswersField,
+  count: AmountField,
+  "heading-font": FontField,
+  names: PupilsField,
+  "print-cover": SwitchField,
+  "text-font": FontField,
+  theme: ThemeField,
+  words: WordsField,
+};
+
+interface Section {
+  title: string;
+  keys: string[];
+}
+
+const PUZZLES: Section = { title: "The puzzles", keys: ["kind", "level", "count"] };
+const WORDS: Section = { title: "Your words", keys: ["words", "case"] };
+const PUPILS: Section = { title: "Your class", keys: ["names", "same-puzzles"] };
+const LOOK: Section = { title: "The look", keys: ["theme", "style", "ink", "text-font"] };
+const PAGE: Section = { title: "The page", keys: ["title", "paper", "per-page", "answers", "lang"] };
+
+/** The key whose control says what is wrong with another, which has none of its own. */
+export function controlOf(key: string): string {
+  return key === "total" ? "count" : key;
+}
+
+function sectionsFor(start: Start, takesWords: boolean): Section[] {
+  if (start.leadsWith === "words") return [WORDS, PUZZLES, LOOK, PAGE];
+  const puzzles = takesWords ? [PUZZLES, WORDS] : [PUZZLES];
+  return start.leadsWith === "names" ? [PUPILS, ...puzzles, LOOK, PAGE] : [...puzzles, LOOK, PAGE];
+}
+
+function control(key: Key): VNode {
+  const isOptional = key.type === "switch" && key.example !== null;
+  const Control = BY_NAME[key.name] ?? (isOptional ? OptionalSwitchField : BY_TYPE[key.type]);
+  return <Control key={key.name} of={key} />;
+}
+
+export function Form({ start }: { start: Start }): VNode {
+  const { catalog, draft, fault } = useForm();
+  const isChanged = ({ name }: Pick<Key, "name">): boolean =>
+    Boolean(draft.values[name] || draft.typed[name] || draft.files[name]?.length);
+  const takesWords = chosenKinds(draft, catalog).some((kind) => kind.takes_words);
+  const sections = sectionsFor(start, takesWords || isChanged({ name: "words" }));
+  const keys = offeredKeys(catalog).filter(({ name }) => controlOf(name) === name);
+  // Words are asked for once a word puzzle is chosen, and never in a fold.
+  const folded = keys.filter(
+    ({ name }) => ![WORDS, ...sections].some((section) => section.keys.includes(name)),
+  );
+  return (
+    <>
+      {sections.map(({ title, keys: names }) => (
+        <section key={title} class="part" aria-label={title}>
+          <h2>{title}</h2>
+          <div class="fields">
+            {names.flatMap((name) => keys.filter((key) => key.name === name)).map(control)}
+          </div>
+        </section>
+      ))}
+      <section class="part" aria-label="More settings">
+        <h2>More settings</h2>
+        {[...new Set(folded.map((key) => key.group))].map((group) => {
+          const members = folded.filter((key) => key.group === group);
+          const changes = members.filter(isChanged).length;
+          const contents = members.map(({ label }) => label).join(" · ");
+          return (
+            <Fold
+              key={group}
+              title={changes > 0 ? `${group} (${counted(changes, "change")})` : group}
+              aside={contents}
+              wantsOpen={members.some(({ name }) => name === fault?.key)}
+            >
+              {members.map(control)}
+            </Fold>
+          );
+        })}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,181 @@
+// The controls that follow from a key's type alone.
+
+import type { VNode } from "preact";
+import { templateSettings } from "../book/draft.ts";
+import { capitalised, sentenceCase } from "../book/wording.ts";
+import type { Key } from "../engine/protocol.ts";
+import { useForm } from "./context.ts";
+import { controlProps, Field } from "./field.tsx";
+
+export interface KeyProps {
+  of: Key;
+}
+
+/** Choices whose names alone would not tell a teacher what they are. */
+const CHOICES: Record<string, string> = {
+  "case:upper": "CAPITALS",
+  "case:lower": "small letters",
+  "ink:grey": "Black and white",
+  "ink:outline": "Outlines to colour in",
+  "style:classic": "Classic, for a book",
+  "style:playful": "Playful, for children",
+};
+
+export function SwitchField({ of: { name } }: KeyProps): VNode {
+  const form = useForm();
+  const isOn = (values: string[] = []): boolean =>
+    !["", "false", "no"].includes(values.join("").toLowerCase());
+  const usual = isOn(templateSettings(form.draft, form.catalog).values[name]);
+  return (
+    <Field name={name} shape="switch">
+      <input
+        {...controlProps(name, form)}
+        type="checkbox"
+        checked={isOn(form.values(name))}
+        onChange={({ currentTarget: { checked } }) =>
+          form.set(name, checked === usual ? undefined : [String(checked)])
+        }
+      />
+    </Field>
+  );
+}
+
+/** A switch that follows from other keys, such as the style, unless it is set. */
+export function OptionalSwitchField({ of: { name } }: KeyProps): VNode {
+  const form = useForm();
+  return (
+    <Field name={name}>
+      <select
+        {...controlProps(name, form)}
+        value={form.draft.values[name]?.[0] ?? ""}
+        onChange={({ currentTarget: { value } }) => form.set(name, value ? [value] : undefined)}
+      >
+        <option value="">Automatic</option>
+        <option value="true">Yes</option>
+        <option value="false">No</option>
+      </select>
+    </Field>
+  );
+}
+
+function choiceLabel(key: string, choice: string): string {
+  if (key !== "lang") return CHOICES[`${key}:${choice}`] ?? sentenceCase(choice);
+  const nameIn = (language: string): string =>
+    new Intl.DisplayNames([language, "en"], { type: "language" }).of(choice) ?? choice;
+  const own = capitalised(nameIn(choice));
+  return own === nameIn("en") ? own : `${nameIn("en")} (${own})`;
+}
+
+export function ChoiceField({ of: { name, choices } }: KeyProps): VNode {
+  const form = useForm();
+  const usual = templateSettings(form.draft, form.catalog).values[name]?.[0] ?? "";
+  const value = form.values(name)[0] ?? "";
+  return (
+    <Field name={name}>
+      <select
+        {...controlProps(name, form)}
+        value={value}
+        onChange={({ currentTarget }) =>
+          form.set(name, currentTarget.value ? [currentTarget.value] : undefined)
+        }
+      >
+        {!choices.includes(usual) && <option value={usual}>{usual || "Automatic"}</option>}
+        {choices.map((choice) => (
+          <option key={choice} value={choice}>
+            {choiceLabel(name, choice)}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function ChoicesField({ of: { name, choices } }: KeyProps): VNode {
+  const form = useForm();
+  const chosen = form.values(name).flatMap((value) => value.split(",").map((item) => item.trim()));
+  const toggle = (choice: string): void =>
+    form.set(
+      name,
+      choices.filter((other) => chosen.includes(other) !== (other === choice)),
+    );
+  return (
+    <Field name={name} shape="group">
+      <div class="row">
+        {choices.map((choice) => (
+          <label key={choice} class="tick">
+            <input type="checkbox" checked={chosen.includes(choice)} onChange={() => toggle(choice)} />
+            {sentenceCase(choice)}
+          </label>
+        ))}
+      </div>
+    </Field>
+  );
+}
+
+export function TextField({ of: { name, type, example } }: KeyProps): VNode {
+  const form = useForm();
+  const usual = templateSettings(form.draft, form.catalog).values[name]?.join(",");
+  const suggestion = ["number", "length"].includes(type) && usual ? usual : example && `such as ${example}`;
+  const props = {
+    ...controlProps(name, form),
+    value: form.values(name).join(","),
+    placeholder: name === "seed" ? form.draft.seed : (suggestion ?? ""),
+    onInput: (event: { currentTarget: HTMLInputElement }) => form.set(name, [event.currentTarget.value]),
+  };
+  return (
+    <Field name={name}>
+      {type === "date" ? (
+        <input {...props} type="date" />
+      ) : (
+        <input
+          {...props}
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          inputMode={type === "number" ? "numeric" : "text"}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** Prose is one value of several lines, and `lines` are a value each. */
+export function LinesField({ of: { name, type, example } }: KeyProps): VNode {
+  const form = useForm();
+  return (
+    <Field name={name} isWide={type === "prose"}>
+      <textarea
+        {...controlProps(name, form)}
+        rows={2}
+        dir="auto"
+        value={form.values(name).join("\n")}
+        placeholder={example ? `such as ${example}` : ""}
+        onInput={({ currentTarget: { value } }) =>
+          form.set(name, type === "prose" ? [value] : value.split("\n"))
+        }
+      />
+    </Field>
+  );
+}
+
+export function ColorField({ of: { name } }: KeyProps): VNode {
+  const form = useForm();
+  const theme = form.catalog.themes.find((other) => other.name === form.values("theme")[0]);
+  return (
+    <Field name={name}>
+      <div class="row">
+        <input
+          {...controlProps(name, form)}
+          type="color"
+          value={form.values(name)[0] ?? theme?.accent}
+          onInput={({ currentTarget }) => form.set(name, [currentTarget.value])}
+        />
+        {form.draft.values[name] && (
+          <button type="button" class="small" onClick={() => form.set(name, undefined)}>
+            Back to the usual
+          </button>
+        )}
+      </div>
+    </Field>
+  );
+}

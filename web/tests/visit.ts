@@ -1,0 +1,197 @@
+// One user's visit to the page, and the command that it is compared with.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
+import { after, before, test } from "node:test";
+import axe from "axe-core";
+import { unzipSync } from "fflate";
+import type { Browser, BrowserContextOptions, Download, Locator, Page } from "playwright-core";
+import { PROJECT, WEB } from "../scripts/paths.ts";
+import { type Server, serve } from "../scripts/server.ts";
+import { DESKTOP, launch, SINGLE_FILE, settled } from "./browser.ts";
+
+const PROGRAM_FOLDER = resolve(PROJECT, process.env.CARGO_TARGET_DIR ?? "target", "debug");
+const PATIENCE_MS = 60_000;
+
+export type Files = Record<string, Uint8Array | string>;
+
+let browser: Browser;
+let server: Server;
+
+before(async () => {
+  browser = await launch();
+  server = await serve(WEB, 0);
+});
+
+after(async () => {
+  await browser.close();
+  await server.stop();
+});
+
+export function builtInPicture(name: string): Buffer {
+  return readFileSync(join(PROJECT, "themes", "animals", `${name}.png`));
+}
+
+export class Visit {
+  /** Where the command runs, with a copy of each file that the page was given. */
+  readonly folder = mkdtempSync(join(tmpdir(), "puzzlebook-web-"));
+  readonly requests: string[] = [];
+  readonly errors: string[] = [];
+  readonly page: Page;
+  private readonly downloads: Download[] = [];
+
+  constructor(page: Page) {
+    this.page = page;
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("download", (download) => this.downloads.push(download));
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page
+      .context()
+      .on("request", (request) => /^(http|ws)/.test(request.url()) && this.requests.push(request.url()));
+  }
+
+  /** A control that is in view, by its whole label. */
+  control(label: string | RegExp): Locator {
+    return this.page.getByLabel(label, { exact: true }).filter({ visible: true });
+  }
+
+  async press(name: string): Promise<void> {
+    await this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async goTo(screen: string): Promise<void> {
+    await this.page.getByRole("link", { name: screen }).click();
+  }
+
+  async unfold(title: string): Promise<void> {
+    await this.page.locator("details:not([open]) > summary > span:first-child", { hasText: title }).click();
+  }
+
+  async unfoldAll(): Promise<void> {
+    const closed = this.page.locator("details:not([open]) > summary").filter({ visible: true });
+    while ((await closed.count()) > 0) await closed.first().click();
+  }
+
+  write(files: Files): void {
+    for (const [path, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(this.folder, path)), { recursive: true });
+      writeFileSync(join(this.folder, path), content);
+    }
+  }
+
+  read(path: string): Buffer {
+    return readFileSync(join(this.folder, path));
+  }
+
+  /** Gives files to a file input, and waits until the page lists the last. */
+  async give(id: string, files: Files): Promise<void> {
+    this.write(files);
+    const paths = Object.keys(files);
+    await this.page.locator(`#${id}`).setInputFiles(paths.map((path) => join(this.folder, path)));
+    await this.page
+      .getByText(basename(paths.at(-1) ?? ""))
+      .first()
+      .waitFor();
+  }
+
+  /** The preview, once it shows the newest settings. */
+  async preview(): Promise<string> {
+    await settled(this.page);
+    // The page's own policy forbids fetching from a blob, so the picture is drawn instead.
+    return this.page.locator("#page").evaluate(async (image: HTMLImageElement) => {
+      await image.decode();
+      const canvas = Object.assign(document.createElement("canvas"), { width: 420, height: 594 });
+      canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+      return canvas.toDataURL();
+    });
+  }
+
+  async command(): Promise<string> {
+    return this.page.locator("code").filter({ visible: true }).innerText();
+  }
+
+  /** Runs a line in a shell, as a user who copied it would. */
+  run(line: string): string {
+    const env = { PATH: `${PROGRAM_FOLDER}${delimiter}${process.env.PATH}` };
+    return execFileSync("bash", ["-c", line], { cwd: this.folder, env, encoding: "utf8", stdio: "pipe" });
+  }
+
+  /** The next `count` files that the page saves. */
+  async saved(action: () => Promise<void>, count: number): Promise<Record<string, Uint8Array>> {
+    this.downloads.length = 0;
+    await Promise.all([this.page.waitForEvent("download", () => this.downloads.length >= count), action()]);
+    const files: Record<string, Uint8Array> = {};
+    for (const download of this.downloads)
+      files[download.suggestedFilename()] = readFileSync(await download.path());
+    return files;
+  }
+
+  /**
+   * Presses a button, which must save the `names`, and checks that the command which the page then
+   * shows writes the very same bytes. Returns the names of the files that were compared.
+   */
+  async downloadsAsTheCommand(button: string, ...names: string[]): Promise<string[]> {
+    const saved = await this.saved(() => this.press(button), names.length);
+    assert.deepEqual(Object.keys(saved).sort(), names.sort());
+    await this.page.getByText("Saved to your downloads").filter({ visible: true }).waitFor();
+    for (const link of await this.page.locator(".command a").filter({ visible: true }).all()) {
+      this.write(await this.saved(() => link.click(), 1));
+    }
+    const zip = names.find((name) => name.endsWith(".zip"));
+    const files = zip ? unzipSync(saved[zip] ?? new Uint8Array()) : saved;
+    for (const name of Object.keys(files)) rmSync(join(this.folder, name), { force: true });
+    const command = await this.command();
+    this.run(command);
+    for (const [name, bytes] of Object.entries(files)) {
+      assert.ok(this.read(name).equals(bytes), `${name} differs from that of: ${command}`);
+    }
+    return Object.keys(files);
+  }
+
+  /** The error that stands beside a key's control. */
+  async problemBeside(key: string): Promise<string> {
+    return this.page.locator(`#field-${key} .problem`).innerText();
+  }
+
+  async assertAccessible(): Promise<void> {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() =>
+      (window as unknown as { axe: typeof axe }).axe.run({ rules: { "target-size": { enabled: true } } }),
+    );
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
+    assert.deepEqual(found, []);
+    const overflow = await this.page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
+    assert.ok(overflow <= 0, `the page is ${overflow} px too wide`);
+  }
+}
+
+interface Options extends BrowserContextOptions {
+  isSingleFile?: boolean;
+}
+
+/** A test in a fresh browser profile. It fails on any script error, and on any request to another site. */
+export function visit(title: string, body: (visit: Visit) => Promise<void>, options: Options = {}): void {
+  test(title, async () => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ viewport: DESKTOP, locale: "en-GB", permissions, ...options });
+    const user = new Visit(await context.newPage());
+    const home = `${server.url}dist/`;
+    try {
+      await user.page.goto(options.isSingleFile ? SINGLE_FILE : home);
+      await settled(user.page);
+      await body(user);
+      assert.deepEqual(user.errors, []);
+      assert.deepEqual(
+        user.requests.filter((url) => options.isSingleFile || !url.startsWith(home)),
+        [],
+      );
+    } finally {
+      await context.close();
+      rmSync(user.folder, { recursive: true });
+    }
+  });
+}
