@@ -109,6 +109,8 @@ def scale(_files: list[Path]) -> None:
     print("\n| Work | Time | Memory |\n|---|---|---|")
     row("The headline book as DOCX", ours(f"{HEADLINE} -o a.docx", 5))
     row("`--template kdp-6x9`", ours("--template kdp-6x9 -o a.pdf", 5))
+    row("The same with its cover", ours("--template kdp-6x9 -o a.pdf --print-cover c.pdf", 5))
+    row("A book of 200 word searches", ours("--kind wordsearch --level 8 --count 200 -o a.pdf", 5))
     Path("class.txt").write_text("\n".join(f"Pupil {number}" for number in range(30)))
     Path("pets").mkdir()
     for number in range(4):

@@ -1,10 +1,14 @@
 #!/usr/bin/env bash
 # Regenerates the pictures in docs/images from real books. Needs pdftoppm, ImageMagick, pngquant
-# and a Japanese font (Debian: poppler-utils, imagemagick, pngquant, fonts-noto-cjk).
+# and a Japanese font (Debian: poppler-utils, imagemagick, pngquant, fonts-noto-cjk). PUZZLEBOOK may
+# give the full path of a program that is already built.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-cargo build --release --locked
 root=$PWD
+if [[ -z ${PUZZLEBOOK:-} ]]; then
+  cargo build --release --locked
+  PUZZLEBOOK=${CARGO_TARGET_DIR:-$root/target}/release/puzzlebook
+fi
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 mkdir -p docs/images
@@ -12,30 +16,53 @@ cd "$work"
 
 # book NAME FLAG...
 book() {
-  "${CARGO_TARGET_DIR:-$root/target}/release/puzzlebook" --quiet --seed 42 -o "$1.pdf" "${@:2}"
+  "$PUZZLEBOOK" --quiet --seed 42 -o "$1.pdf" "${@:2}"
 }
 
 # show NAME BOOK:PAGE... puts pages side by side. Drawn large and then shrunk, lines keep their weights.
 show() {
-  local pages=() page
+  local pages=() page columns=$(($# - 1))
+  [[ $1 != covers ]] || columns=2
+  ((columns < 6)) || columns=4
   for page in "${@:2}"; do
     pdftoppm -r 200 -f "${page#*:}" -l "${page#*:}" -singlefile -png "${page%:*}.pdf" "page-$page"
     pages+=("./page-$page.png")
   done
-  montage "${pages[@]}" -resize x520 -bordercolor "#bbbbbb" -border 1 -background none -tile x1 -geometry +6+2 png:- |
+  montage "${pages[@]}" -resize x520 -bordercolor "#bbbbbb" -border 1 -background none -tile "${columns}x" -geometry +6+2 png:- |
     pngquant --nofs --strip 128 - >"$root/docs/images/$1.png"
 }
 
 book book --level 5..8 --count 10
 show book book:1 book:2 book:22 book:46
 
-for template in large-print booklet kdp-6x9 activity; do
+for template in large-print booklet activity kids variety word-search-book; do
   book "$template" --template "$template"
 done
+book kdp-6x9 --template kdp-6x9 --title "Sudoku for the Train" --print-cover kdp-6x9-cover.pdf
+book daily --template daily --start-date 2027-01-04
+book spelling --template spelling --words because,friend,people,school,thought,enough,island,answer
 show large-print large-print:1 large-print:2 large-print:22
 show booklet booklet:1 booklet:3
-show kdp-6x9 kdp-6x9:1 kdp-6x9:4 kdp-6x9:5 kdp-6x9:156
-show activity activity:1 activity:3 activity:12 activity:27
+show kdp-6x9 kdp-6x9:1 kdp-6x9:4 kdp-6x9:5 kdp-6x9:7 kdp-6x9:160
+show activity activity:1 activity:3 activity:11 activity:16
+show kids kids:3 kids:4 kids:6 kids:8
+show variety variety:3 variety:18 variety:31 variety:38
+show word-search-book word-search-book:1 word-search-book:3 word-search-book:50
+show daily daily:1 daily:2 daily:3
+show spelling spelling:1 spelling:2 spelling:3 spelling:4
+show covers kdp-6x9-cover:1 variety-cover:1 word-search-book-cover:1 kids-cover:1
+
+for theme in christmas halloween spring space food vehicles dinosaurs shapes; do
+  book "$theme" --template worksheet --theme "$theme"
+done
+show themes christmas:1 halloween:1 spring:1 space:1 food:1 vehicles:1 dinosaurs:1 shapes:1
+
+book kinds --template worksheet --kind maze,pyramid,calcudoku:4,futoshiki --theme space
+show kinds kinds:1 kinds:2 kinds:3 kinds:4
+
+book cut-out --template worksheet --theme christmas --level 5 --tiles
+book clues --template worksheet --theme halloween --kind crossword
+show first-screen cut-out:1 clues:1 kinds:1 book:22
 
 for ink in colour grey outline; do
   book "$ink" --template worksheet --ink "$ink"

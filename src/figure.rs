@@ -35,7 +35,8 @@ pub(crate) enum Ruling {
     Apart,
     /// Wide bricks. The cells of each row that are not absent come first, and are centred.
     Bricks,
-    /// Each row apart from the next, after its prompt. Absent cells end it, or part its words.
+    /// Each row apart from the next, after its prompt. Its cells are in reading order; absent ones end it,
+    /// or part its words.
     Rows,
 }
 

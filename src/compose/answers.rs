@@ -92,7 +92,8 @@ pub(super) fn plan_answers(planner: &mut Planner) -> Result<()> {
 fn groups(planner: &mut Planner) -> Result<Vec<Group>> {
     let (design, entries) = (planner.compositor.design, planner.entries);
     let mut indexes: Vec<usize> = (0..entries.len()).collect();
-    if design.is_class || design.settings.is(Key::Interleave) {
+    // In large print, one large answer would give all the others a page each.
+    if design.is_class || (design.settings.is(Key::Interleave) && !planner.compositor.style.large_print) {
         let alphabetical =
             |name: &str| user_text::fold(name).nfd().filter(|&c| !is_combining_mark(c)).collect::<String>();
         indexes.sort_by_cached_key(|&index| {

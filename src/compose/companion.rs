@@ -41,7 +41,7 @@ impl Companion {
     ) -> Result<Option<Vec<Block>>> {
         let style = compositor.style;
         let line = style.sized(Role::Instruction, times(style.text(Role::Instruction).size, scale));
-        let gap = style.gap(line.mark.size);
+        let gap = style.gap(line.mark.size.min(style.space(4.0)));
         let mut blocks = Vec::new();
         if !self.clues.is_empty() {
             blocks.extend([gap.clone().into(), clue_columns(compositor, &self.clues, &line, width)?.into()]);
@@ -85,11 +85,11 @@ fn bank(
     for word in words {
         widest = widest.max(compositor.typesetter.width(word, &line.mark)?);
     }
-    let least = widest + times(size, 1.6);
+    let least = widest + times(size, 1.4);
     if least > width {
         return Ok(None);
     }
-    let fitting = ((width + size) / (least + size)) as usize;
+    let fitting = ((width + size / 2) / (least + size / 2)) as usize;
     let per_column = words.len().div_ceil(fitting.clamp(1, MOST_COLUMNS));
     let count = words.len().div_ceil(per_column) as Twips;
     // The last column needs no gap after it, so that the whole is centred.

@@ -130,21 +130,24 @@ fn side_by_side(
         if !need.is_legible(&placement) {
             return Ok(None);
         }
-        placements.push((placement, need.measure.least));
+        placements.push((placement, need.measure));
     }
     let common = placements.iter().map(|(placement, _)| placement.layout.1).min().unwrap_or_default();
+    for (placement, measure) in &mut placements {
+        let (_, taller) = measure.size(placement.layout);
+        placement.layout.1 = common.max(measure.least);
+        placement.height -= taller - measure.size(placement.layout).1;
+    }
     let height = placements.iter().map(|(placement, _)| placement.height).max().unwrap_or_default();
+    let has_words = placements.iter().any(|(placement, _)| !placement.companion.is_empty());
     let mut cells = Vec::new();
-    for (&(figure, side), (placement, least)) in figures.iter().zip(placements) {
+    for (&(figure, side), (placement, _)) in figures.iter().zip(placements) {
         let word = compositor.word(if side == Side::Question { "example" } else { "answer" });
         let mut blocks = vec![label.clone().with_text(word).into()];
-        blocks.extend(figure::draw(
-            compositor,
-            figure,
-            &glyphs,
-            (placement.layout.0, common.max(least)),
-            width,
-        )?);
+        if !has_words {
+            blocks.push(style.gap((height - placement.height) / 2).into());
+        }
+        blocks.extend(figure::draw(compositor, figure, &glyphs, placement.layout, width)?);
         blocks.extend(placement.companion);
         blocks.push(compositor.spacer().into());
         cells.push(vec![Cell { align: Align::Start, ..Cell::new(blocks) }]);

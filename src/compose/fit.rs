@@ -64,14 +64,16 @@ impl Need {
         if self.companion.is_empty() {
             return Ok(alone(height));
         }
-        let enough = self.measure.roomy.min(alone(height).layout.1);
+        let Measure { least, roomy, .. } = self.measure;
+        let roomy = roomy.min(alone(height).layout.1);
         let mut best = alone(0);
-        for scale in COMPANION_SCALES {
+        for (step, scale) in (0..).zip(COMPANION_SCALES) {
             let Some(companion) = self.companion.blocks(compositor, width, scale)? else { continue };
             let taken = compositor.typesetter.height(&companion, width)?;
             let figure = alone(height - taken);
             best = Placement { companion, width, height: figure.height + taken, ..figure };
-            if best.layout.1 >= enough {
+            // The smaller the words get, the less the cells ask for.
+            if best.layout.1 >= roomy - (roomy - least) * step / 2 && best.layout.1 >= least {
                 break;
             }
         }

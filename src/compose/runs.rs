@@ -138,7 +138,7 @@ impl<'r> Run<'r> {
             let later = self.opening.continued();
             let mut opening = std::mem::replace(&mut self.opening, later);
             if let Some(heading) = wording::own_heading(design, entry).filter(|_| lists_pages) {
-                opening.part = Some(planner.list(false, heading, None));
+                opening.part = Some(planner.list(false, heading, Some((entry.number, entry.number))));
             }
             // A running head never repeats the heading under it.
             let shows_title = head::shows_title(&planner.compositor, entry, self.side, &opening);

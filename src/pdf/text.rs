@@ -87,7 +87,8 @@ impl<'a> Reader<'a> {
                 Object::String(codes, _) => {
                     *text += &Document::decode_text(encoding, codes).unwrap_or_default()
                 }
-                // A jump of a quarter of an em or more separates words.
+                // A jump of nearly half an em is a tab, and one of a quarter separates words.
+                jump if jump.as_float().is_ok_and(|jump| jump.abs() >= 450.0) => text.push('\t'),
                 jump if jump.as_float().is_ok_and(|jump| jump.abs() >= 250.0) => text.push(' '),
                 _ => {}
             }

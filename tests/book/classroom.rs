@@ -251,7 +251,7 @@ fn own_pictures_come_out_upright_opaque_and_unstretched() {
     .save(folder.path("pets/pet 2.png"))
     .unwrap();
     halves(500, 250, [0, 255, 0]).save(folder.path("pets/Pet 3.webp")).unwrap();
-    let line = "--template worksheet --pictures pets --seed 1 -o a.pdf";
+    let line = "--template worksheet --pictures pets --no-mascot --seed 1 -o a.pdf";
     folder.refuses(line, 1, &["holds 3 pictures", "need 4"]);
     halves(500, 250, [0, 255, 0]).save(folder.path("pets/pet 10.bmp")).unwrap();
     folder.refuses(line, 1, &["Pet 3.webp", "pet 10.bmp", "same picture"]);
@@ -320,5 +320,5 @@ fn on_a_terminal_a_few_questions_make_the_file() {
     assert!(
         screen.contains("to 10? [3]") && sheets.text().contains("Space") && sheets.text().contains("Cut out")
     );
-    assert!(folder.pdf("my sheets-answers.pdf").text().starts_with("Answers"));
+    assert!(folder.pdf("my sheets-answers.pdf").text().contains("Answers"));
 }

@@ -26,6 +26,7 @@ fn run_commands(folder: &Folder, text: &str) -> usize {
 fn the_readme_the_guides_and_the_help_give_commands_that_work() {
     let (teachers, templates) =
         (include_str!("../../docs/teachers.md"), include_str!("../../docs/templates.md"));
+    let publishing = include_str!("../../docs/publishing.md");
     let folder = Folder::new();
     folder.write("class.csv", blocks(teachers, "csv").next().unwrap());
     for pet in ["cat", "dog", "fish", "rabbit"] {
@@ -34,13 +35,15 @@ fn the_readme_the_guides_and_the_help_give_commands_that_work() {
             std::fs::read(format!("{}/themes/animals/{pet}.png", env!("CARGO_MANIFEST_DIR"))).unwrap(),
         );
     }
-    for page in [include_str!("../../README.md"), teachers, templates] {
+    for page in [include_str!("../../README.md"), teachers, templates, publishing] {
         assert!(blocks(page, "sh").map(|block| run_commands(&folder, block)).sum::<usize>() >= 3);
     }
     assert_eq!(run_commands(&folder, folder.run("--help").0.split_once("Examples:").unwrap().1), 6);
-    folder
-        .write("sample.toml", blocks(templates, "toml").next().unwrap())
-        .run("--template sample.toml --strict");
+    for page in [templates, publishing] {
+        folder
+            .write("sample.toml", blocks(page, "toml").next().unwrap())
+            .run("--template sample.toml --strict");
+    }
 }
 
 #[test]

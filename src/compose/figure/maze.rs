@@ -3,12 +3,15 @@
 use super::{form::gate_height, pen::Pen, ruled};
 use crate::{
     Result,
+    color::Color,
     compose::ornament::{self, Sketch},
     document::{Anchor, Base, Block, Border, Content, Drawing, Sides},
     figure::{Edge, Gate, Trace},
     units::{Twips, pt, times},
 };
 
+/// In an answer, so that the route stands out in black and white too.
+const FADED_WALL: Color = Color::grey(140);
 /// In eighths of a point.
 const HEAVIEST_WALL: Twips = 36;
 /// The share of the room beside a gate that its arrow takes.
@@ -17,7 +20,8 @@ const ARROW: f32 = 0.2;
 pub(super) fn draw(pen: &Pen) -> Result<Vec<Block>> {
     let style = pen.compositor.style;
     let weight = (pen.cell / 22).clamp(Twips::from(pen.lines.thin.weight), HEAVIEST_WALL);
-    let wall = Border { weight: weight as u8, ..pen.lines.heavy };
+    let color = if pen.answered { FADED_WALL } else { pen.lines.heavy.color };
+    let wall = Border { weight: weight as u8, color, ..pen.lines.heavy };
     let edges = Sides { top: Edge::Top, left: Edge::Left, bottom: Edge::Bottom, right: Edge::Right };
     let table = ruled::table(pen, |index| {
         edges.map(|edge| (pen.figure.cells[index].open & edge.bit() == 0).then_some(wall))
@@ -53,7 +57,7 @@ fn route(pen: &Pen, cells: &[usize], origin: (Twips, Twips), margin: Twips) -> C
         .into_iter()
         .chain(cells.iter().map(|&cell| lowered(cell)))
         .chain(outside(cells.last()));
-    let line = ornament::pen(times(pen.cell, 0.3).clamp(style.hairline() + 6, pt(7.0)), style.accent);
+    let line = ornament::pen(times(pen.cell, 0.4).clamp(2 * style.hairline(), pt(7.0)), style.accent);
     let shape = Sketch::default().line(points).painted((width, height + 2 * margin), None, Some(line));
     ornament::over(shape, origin.0, origin.1 - margin)
 }

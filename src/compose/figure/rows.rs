@@ -72,9 +72,6 @@ fn strips(pen: &Pen, form: Form, row: usize) -> Result<Vec<Strip>> {
             false => Cell { borders: Sides::all(Some(pen.lines.medium)), ..pen.fill(cell)? },
         });
     }
-    if from_right {
-        boxes.reverse();
-    }
     let mut letters = pen.symbol(PROMPT);
     letters.format.align = if from_right { Align::End } else { Align::Start };
     letters.mark.bold = !pen.answered;
