@@ -197,5 +197,8 @@ fn picture_clues(
         cells.resize_with(2 * per_row, || compositor.blank_cell());
         rows.push(Row::exact(side, cells));
     }
-    Ok(Table { align: Align::Start, ..Table::fixed([indent, pitch].repeat(per_row), rows) })
+    // The last column takes up the rest, so that the pictures start under their heading.
+    let mut columns = [indent, pitch].repeat(per_row);
+    columns[2 * per_row - 1] += width - (indent + pitch) * per_row as Twips;
+    Ok(Table::fixed(columns, rows))
 }

@@ -220,8 +220,13 @@ impl<'a> Demand<'a> {
                 .for_key(key));
         }
         let most = self.most_per_page(compositor);
+        // A section that says how many it has to a page was made for its kind.
+        let settings = &compositor.design.settings;
+        let section = settings.sections.get(self.samples[0].entry.slot.section);
+        let is_open =
+            !chosen && (self.side == Side::Answer || section.is_none_or(|part| part.per_page.is_none()));
         for count in PER_PAGE.into_iter().rev().filter(|&count| count <= most) {
-            let Some(fit) = self.fit(compositor, count, room, !chosen && count > 1)? else { continue };
+            let Some(fit) = self.fit(compositor, count, room, is_open && count > 1)? else { continue };
             if chosen && count < most {
                 let hint = format!("use --{} {count}, or larger --paper", key.name());
                 return Err(self.too_small(compositor, wanted).with_hint(hint).for_key(key));

@@ -95,7 +95,10 @@ fn no_files_of_a_stage_import_each_other_in_a_circle() {
         for (name, source) in &mut files {
             // A folder's files name each other by `super`, and the stage's by its path.
             if src().join(stage).join(name).is_dir() {
-                *source = source.replace("super::", "").replace(&format!("{stage}::"), "super::");
+                *source = source
+                    .replace("(in crate::", "")
+                    .replace("super::", "")
+                    .replace(&format!("{stage}::"), "super::");
             }
         }
         files.remove("mod");
