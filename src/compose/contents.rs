@@ -68,7 +68,7 @@ pub(super) fn blocks(
         title(compositor, entries)?
     };
     for line in listed {
-        paragraphs.push(contents_line(compositor, line, compositor.width - indent));
+        paragraphs.push(contents_line(compositor, line, indent)?);
     }
     if states_rules(compositor) {
         paragraphs.extend(rules(compositor, entries));
@@ -132,12 +132,12 @@ fn rules(compositor: &Compositor, entries: &[Arc<Entry>]) -> Vec<Paragraph> {
     paragraphs
 }
 
-fn contents_line(compositor: &Compositor, listed: &Listed, right: Twips) -> Paragraph {
+/// A line that is to be set `indent` from each side.
+fn contents_line(compositor: &mut Compositor, listed: &Listed, indent: Twips) -> Result<Paragraph> {
+    let right = compositor.width - indent;
     let style = compositor.style;
     let mut line = style.paragraph(if listed.chapter { Role::Contents } else { Role::Subcontents });
     line.format.left = if listed.chapter { 0 } else { style.space(6.0) };
-    // A title wraps short of the numbers, so that none is left alone on a line.
-    line.format.right = times(line.mark.size, 4.0);
     line.format.keep_lines = true;
     line.format.tabs = vec![Tab { position: right, align: TabAlign::End, leader: Some('.') }];
     let quiet = TextFormat { bold: false, color: style.quiet, ..line.mark.clone() };
@@ -147,9 +147,22 @@ fn contents_line(compositor: &Compositor, listed: &Listed, right: Twips) -> Para
         Some((first, last)) => words.push(quiet.text(format!("  ({first}–{last})"))),
         None => {}
     }
+    // A title that just fills its line takes its last word along, so that no number stands alone.
+    let spare = right - indent - line.format.left - compositor.typesetter.line_width(&words)?;
+    if let Some((start, last)) =
+        listed.title.rsplit_once(' ').filter(|_| (0..4 * line.mark.size).contains(&spare))
+    {
+        let broken = [
+            line.mark.text(start),
+            line.mark.inline(Content::LineBreak),
+            line.mark.text(before_number(last)),
+        ];
+        words.splice(..1, broken);
+    }
     words.extend([quiet.text(" "), quiet.inline(Content::Tab)]);
     let page = page_link(&line.mark, &listed.bookmark, 0, (" ", ""));
     let link = page[0].link.clone();
-    line.with_inlines(words.into_iter().map(|inline| Inline { link: link.clone(), ..inline }))
-        .with_inlines(page)
+    Ok(line
+        .with_inlines(words.into_iter().map(|inline| Inline { link: link.clone(), ..inline }))
+        .with_inlines(page))
 }

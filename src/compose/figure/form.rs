@@ -12,7 +12,7 @@ use crate::{
 // Lengths in cells.
 pub(super) const SIGN_GAP: f32 = 0.45;
 pub(super) const BRICK: f32 = 1.7;
-pub(super) const ROW_GAP: f32 = 0.4;
+pub(super) const ROW_GAP: f32 = 0.28;
 pub(super) const LANE_GAP: f32 = 0.8;
 /// The type size of letters to put in order, and the height of their line above a row.
 pub(super) const PROMPT: f32 = 0.56;
@@ -163,7 +163,7 @@ fn row_forms(compositor: &mut Compositor, figure: &Figure) -> Result<Vec<Form>> 
     }
     let prompt = widest as f32 / format.size as f32 * PROMPT + 0.6;
     let has_pictures = figure.prompts.iter().any(|prompt| matches!(prompt.clue, Some(Clue::Picture(_))));
-    let marker = if has_pictures { 1.7 } else { 1.1 };
+    let marker = if has_pictures { 1.4 } else { 1.1 };
     let boxes = figure.columns as f32;
     let mut forms = Vec::new();
     for lanes in 1..=if figure.rows > 5 { 2 } else { 1 } {

@@ -10,7 +10,7 @@ use crate::{
     compose::wording,
     document::{Align, Cell, Row, Sides, Table},
     figure::Clue,
-    units::{Twips, times},
+    units::{Twips, pt},
 };
 
 /// In cells. Without it, a prompt's cell would take the line of the boxes below along all its width.
@@ -76,44 +76,25 @@ fn strips(pen: &Pen, form: Form, row: usize) -> Result<Vec<Strip>> {
     letters.format.align = if from_right { Align::End } else { Align::Start };
     letters.mark.bold = !pen.answered;
     let letters = Cell::new(vec![letters.with_text(&figure.prompts[row].letters).into()]);
-    // The marker runs down the whole row, so that a picture can be taller than the boxes.
-    let marker = marker(pen, form, row)?;
-    let below = || Cell { continues: true, ..pen.compositor.blank_cell() };
+    let marker = marker(pen, row)?;
     let blanks = |count: usize| vec![pen.compositor.blank_cell(); count];
-    let is_tall = matches!(figure.prompts[row].clue, Some(Clue::Picture(_)));
-    let (top, middle, bottom) = match form.prompt {
-        _ if is_tall => (marker, below(), below()),
-        Some(_) => (wide(pen, 1), wide(pen, 1), marker),
-        None => (wide(pen, 1), marker, wide(pen, 1)),
-    };
-    let gap = [vec![top], blanks(figure.columns + 1)].concat();
+    let gap = blanks(figure.columns + 2);
     if form.prompt.is_some() {
-        return Ok(vec![gap, [vec![bottom, letters], boxes].concat()]);
+        return Ok(vec![gap, [vec![marker, letters], boxes].concat()]);
     }
-    let prompt = vec![middle, Cell { span: figure.columns + 1, ..letters }];
-    let under = [vec![if is_tall { below() } else { wide(pen, 1) }], blanks(figure.columns + 1)].concat();
-    Ok(vec![gap, prompt, under, [vec![bottom], boxes, blanks(1)].concat()])
+    let prompt = [blanks(1), vec![Cell { span: figure.columns + 1, ..letters }]].concat();
+    Ok(vec![gap.clone(), prompt, gap, [vec![marker], boxes, blanks(1)].concat()])
 }
 
 /// The row's picture, or else its number.
-fn marker(pen: &Pen, form: Form, row: usize) -> Result<Cell> {
+fn marker(pen: &Pen, row: usize) -> Result<Cell> {
     let compositor = pen.compositor;
     let paragraph = match &pen.figure.prompts[row].clue {
         Some(Clue::Picture(name)) => {
-            let side = times(pen.cell, if form.prompt.is_some() { 1.25 } else { 1.45 });
-            compositor.picture(compositor.built_in(
-                name,
-                wording::picture_word(compositor.design, name),
-                side,
-                Color::WHITE,
-            )?)
+            let word = wording::picture_word(compositor.design, name);
+            compositor.picture(compositor.built_in(name, word, pen.cell - pt(2.0), Color::WHITE)?)
         }
         _ => pen.symbol(0.42).with_text((row + 1).to_string()),
     };
-    let align = if matches!(pen.figure.prompts[row].clue, Some(Clue::Picture(_))) {
-        Align::End
-    } else {
-        Align::Center
-    };
-    Ok(Cell { align, ..Cell::new(vec![paragraph.into()]) })
+    Ok(Cell::new(vec![paragraph.into()]))
 }
