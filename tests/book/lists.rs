@@ -62,6 +62,7 @@ fn names_that_look_like_headings_or_totals_are_kept() {
         ("Max\nPage\nMax Page\nSam 2\nSam (Year 3)", "Max|Page|Max Page|Sam 2|Sam (Year 3)"),
         ("Pupil 1\nStudent 2\nPupil3", "Pupil 1|Student 2|Pupil3"),
         ("Name\nLee, Ada\nRoy, Ben", "Lee, Ada|Roy, Ben"),
+        ("First name,Surname\nAda,D\nAlisha,Ali", "Ada D|Alisha Ali"),
         ("Ada,L\nBen,R", "Ada L|Ben R"),
         ("ada\nj.j.\nanne-marie de la tour\n王芳", "ada|j.j.|anne-marie de la tour|王芳"),
         ("Nombre;Primer apellido;Segundo apellido\nAna;Ruiz;Gil", "Ana Ruiz Gil"),

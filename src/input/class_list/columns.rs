@@ -137,8 +137,11 @@ impl Table<'_> {
             .iter()
             .map(|row| (row.cell(whole), row.cell(part)))
             .filter(|pair| !pair.0.is_empty() && !pair.1.is_empty());
-        let includes =
-            |(whole, part): &(&str, &str)| whole.len() > part.len() && fold(whole).contains(&fold(part));
+        // An initial or a short name may lie within a single name by chance. Chinese has no spaces.
+        let includes = |(whole, part): &(&str, &str)| {
+            let has_parts = whole.contains([' ', ',']) || whole.starts_with(|c| c > '\u{2E80}');
+            has_parts && part.len() > 1 && whole.len() > part.len() && fold(whole).contains(&fold(part))
+        };
         2 * pairs.clone().filter(includes).count() > pairs.count()
     }
 
