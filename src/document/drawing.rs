@@ -120,7 +120,6 @@ pub(crate) enum Wrap {
     TopAndBottom,
 }
 
-#[allow(dead_code, reason = "for page designs")]
 impl Shape {
     /// A shape that stands in the line and has no description.
     pub(crate) fn new(width: Twips, height: Twips, path: PaintedPath) -> Self {
@@ -134,7 +133,6 @@ impl Shape {
     }
 }
 
-#[allow(dead_code, reason = "for page designs")]
 impl Anchor {
     /// Over the text, which takes no notice of it, at (`x`, `y`) from `base`.
     pub(crate) fn at(base: Base, x: Twips, y: Twips) -> Self {

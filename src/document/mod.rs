@@ -98,7 +98,7 @@ pub(crate) enum Start {
     EvenPage,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Sides<T> {
     pub top: T,
     pub left: T,

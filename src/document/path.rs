@@ -70,7 +70,6 @@ impl Outline {
     pub(crate) const MITER_LIMIT: f32 = 8.0;
 
     /// With flat ends and mitred corners.
-    #[allow(dead_code, reason = "for page designs")]
     pub(crate) const fn solid(width: Twips, color: Color) -> Self {
         Self { width, color, dash: Dash::Solid, round_caps: false, round_joins: false }
     }

@@ -64,7 +64,7 @@ pub(crate) struct Cell {
     pub blocks: Vec<Block>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Border {
     /// In eighths of a point.
     pub weight: u8,
@@ -74,7 +74,7 @@ pub(crate) struct Border {
     pub space: u8,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Stroke {
     Dotted,
     Dashed,

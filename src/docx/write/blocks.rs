@@ -1,31 +1,44 @@
 //! Paragraphs and tables through docx-rs. Only what books use is written, and only where it
 //! differs from the paragraph's style, so that editing a style changes the book.
 
-use std::{ops::Range, sync::Arc};
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    ops::Range,
+    sync::Arc,
+};
 
-use docx_rs::{self as dx, BuildXML, FieldCharType, WidthType};
+use compact_str::CompactString;
+use docx_rs::{self as dx, BuildXML, FieldCharType};
 
-use super::{Used, drawing, finish};
+use super::{Used, drawing, finish, tables};
 use crate::{
     Error, Result,
     color::Color,
     document::*,
-    docx::xml::Element,
-    text::{BUILT_IN_FAMILY, Face, Shaper},
+    text::{BUILT_IN_FAMILY, Face, Fonts, Shaper},
 };
+
+/// Marks the place of a drawing, since docx-rs writes no shapes and holds a copy of a picture for
+/// each use. No book has columns.
+const PLACEHOLDER: &str = r#"<w:br w:type="column"/>"#;
 
 /// More than a page has pictures and bookmarks.
 pub(super) const IDS_PER_PIECE: u32 = 4096;
 
-/// Encodes one page, header or footer.
-pub(super) struct Encoder<'a, 'f> {
+/// Encodes pages, headers and footers, on one thread. Grids repeat a few paragraphs and cells
+/// thousands of times, so the XML of each is made once.
+pub(super) struct Encoder<'a> {
     styles: &'a [Style],
-    shaper: &'a mut Shaper<'f>,
+    shaper: Shaper<'a>,
+    /// By their first text or picture.
+    paragraphs: HashMap<(CompactString, u64), Vec<(Paragraph, String)>>,
+    cells: HashMap<CellLook, String>,
     last_id: u32,
-    /// Those of the block being encoded, in order.
-    drawings: Vec<Element>,
     used: Used,
 }
+
+/// A cell's width, span, borders, shade and alignment.
+type CellLook = (i32, usize, Sides<Option<Border>>, Option<Color>, Align);
 
 /// Word's ids for its own styles: "heading 1" is `Heading1`, and "toc 1" `TOC1`.
 pub(super) fn style_id(name: &str) -> String {
@@ -34,30 +47,125 @@ pub(super) fn style_id(name: &str) -> String {
     name.split_whitespace().map(capitalized).collect()
 }
 
-impl<'a, 'f> Encoder<'a, 'f> {
-    pub(super) fn new(styles: &'a [Style], shaper: &'a mut Shaper<'f>, piece: u32) -> Self {
-        Self { styles, shaper, last_id: piece * IDS_PER_PIECE, drawings: Vec::new(), used: Used::default() }
+impl<'a> Encoder<'a> {
+    pub(super) fn new(styles: &'a [Style], fonts: &'a Fonts) -> Self {
+        let shaper = Shaper::new(fonts);
+        Self {
+            styles,
+            shaper,
+            paragraphs: HashMap::new(),
+            cells: HashMap::new(),
+            last_id: 0,
+            used: Used::default(),
+        }
     }
 
-    /// `section` goes into the last paragraph.
-    pub(super) fn encode(mut self, blocks: &[Block], mut section: Option<Element>) -> Result<(String, Used)> {
+    /// Each `piece` has its own range of ids. `section` goes into the last paragraph.
+    pub(super) fn encode(
+        &mut self,
+        piece: u32,
+        blocks: &[Block],
+        section: Option<&str>,
+    ) -> Result<(String, Used)> {
+        self.last_id = piece * IDS_PER_PIECE;
         let mut xml = String::new();
-        for (index, block) in blocks.iter().enumerate() {
-            let raw = match block {
-                Block::Paragraph(paragraph) => self.paragraph(paragraph)?.build(),
-                Block::Table(table) => self.table(table)?.build(),
-            };
-            let mut element = finish::tidy(&raw, &mut self.drawings.drain(..))?;
-            if let Some(section) = section.take_if(|_| index + 1 == blocks.len()) {
-                let properties = element.children.first_mut().filter(|first| first.name() == "pPr");
-                properties
-                    .ok_or_else(|| Error::new("a section must end in a paragraph"))?
-                    .children
-                    .push(section);
-            }
-            element.write(&mut xml);
+        blocks.iter().try_for_each(|block| self.write_block(block, &mut xml))?;
+        if let Some(section) = section {
+            let end = xml.rfind("</w:pPr>").filter(|_| matches!(blocks.last(), Some(Block::Paragraph(_))));
+            xml.insert_str(end.ok_or_else(|| Error::new("a section must end in a paragraph"))?, section);
         }
-        Ok((xml, self.used))
+        Ok((xml, std::mem::take(&mut self.used)))
+    }
+
+    fn write_block(&mut self, block: &Block, xml: &mut String) -> Result<()> {
+        match block {
+            Block::Paragraph(paragraph) => self.write_paragraph(paragraph, xml),
+            Block::Table(table) => self.write_table(table, xml),
+        }
+    }
+
+    fn write_paragraph(&mut self, paragraph: &Paragraph, xml: &mut String) -> Result<()> {
+        let start = xml.len();
+        self.write_without_drawings(paragraph, xml)?;
+        let mut written = start;
+        for inline in &paragraph.inlines {
+            if let Some(family) =
+                inline.format.font.as_ref().filter(|&family| !self.used.families.contains(family))
+            {
+                self.used.families.insert(family.clone());
+            }
+            let drawing = match &inline.content {
+                Content::Drawing(drawing) => {
+                    self.used.pictures.insert(drawing.picture.id(), drawing.picture.clone());
+                    drawing::picture(drawing, self.next_id())
+                }
+                Content::Shape(shape) => drawing::shape(shape, self.next_id())?,
+                _ => continue,
+            };
+            let found =
+                xml[written..].find(PLACEHOLDER).ok_or_else(|| Error::new("a drawing has no place"))?;
+            written += found;
+            xml.replace_range(written..written + PLACEHOLDER.len(), &drawing);
+            written += drawing.len();
+        }
+        Ok(())
+    }
+
+    fn write_without_drawings(&mut self, paragraph: &Paragraph, xml: &mut String) -> Result<()> {
+        /// Codes and numbers never come twice, and must not fill the memory.
+        const MOST_KEYS: usize = 2000;
+        const MOST_ALIKE: usize = 32;
+        let key = match &paragraph.inlines[..] {
+            [] => Some(Default::default()),
+            [Inline { content: Content::Text(text), .. }] => Some((text.into(), 0)),
+            [Inline { content: Content::Drawing(drawing), .. }] => Some(("".into(), drawing.picture.id())),
+            _ => None,
+        };
+        let alike = key.as_ref().and_then(|key| self.paragraphs.get(key));
+        if let Some((_, known)) = alike.and_then(|alike| alike.iter().find(|known| known.0 == *paragraph)) {
+            xml.push_str(known);
+            return Ok(());
+        }
+        let start = xml.len();
+        finish::tidy(&self.paragraph(paragraph)?.build())?.write(xml);
+        if self.paragraphs.len() == MOST_KEYS {
+            self.paragraphs.clear();
+        }
+        if let Some(alike) = key.map(|key| self.paragraphs.entry(key).or_default()) {
+            alike.truncate(MOST_ALIKE);
+            alike.push((paragraph.clone(), xml[start..].into()));
+        }
+        Ok(())
+    }
+
+    fn write_table(&mut self, table: &Table, xml: &mut String) -> Result<()> {
+        let mut empty = String::new();
+        finish::tidy(&tables::without_cells(table).build())?.write(&mut empty);
+        let mut parts = empty.split("</w:tr>");
+        for (row, start) in table.rows.iter().zip(&mut parts) {
+            xml.push_str(start);
+            for (column, cell) in row.placed() {
+                self.write_cell(cell, table.columns[column..column + cell.span].iter().sum(), xml)?;
+            }
+            xml.push_str("</w:tr>");
+        }
+        xml.extend(parts);
+        Ok(())
+    }
+
+    fn write_cell(&mut self, cell: &Cell, width: i32, xml: &mut String) -> Result<()> {
+        let properties = match self.cells.entry((width, cell.span, cell.borders, cell.shade, cell.align)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(slot) => {
+                let mut properties = String::new();
+                finish::tidy(&tables::empty_cell(cell, width).property.build())?.write(&mut properties);
+                slot.insert(properties)
+            }
+        };
+        xml.extend(["<w:tc>", properties]);
+        cell.blocks.iter().try_for_each(|block| self.write_block(block, xml))?;
+        xml.push_str("</w:tc>");
+        Ok(())
     }
 
     fn next_id(&mut self) -> u32 {
@@ -93,11 +201,6 @@ impl<'a, 'f> Encoder<'a, 'f> {
 
     fn runs(&mut self, inline: &Inline, base: &TextFormat, runs: &mut Vec<dx::Run>) -> Result<()> {
         let run = || dx::Run { run_property: run_properties(&inline.format, base), children: Vec::new() };
-        if let Some(family) =
-            inline.format.font.as_ref().filter(|&family| !self.used.families.contains(family))
-        {
-            self.used.families.insert(family.clone());
-        }
         match &inline.content {
             Content::Text(text) => {
                 let own = self.shaper.face(&inline.format).id;
@@ -123,95 +226,10 @@ impl<'a, 'f> Encoder<'a, 'f> {
                     run().add_field_char(FieldCharType::End, false),
                 ]);
             }
-            Content::Drawing(drawing) => {
-                let id = self.next_id();
-                self.drawings.push(drawing::picture(drawing, id)?);
-                self.used.pictures.insert(drawing.picture.id(), drawing.picture.clone());
-                runs.push(run().add_break(finish::DRAWING_PLACEHOLDER));
-            }
-            Content::Shape(shape) => {
-                let id = self.next_id();
-                self.drawings.push(drawing::shape(shape, id)?);
-                runs.push(run().add_break(finish::DRAWING_PLACEHOLDER));
-            }
+            Content::Drawing(_) | Content::Shape(_) => runs.push(run().add_break(dx::BreakType::Column)),
             Content::Rule(_) | Content::ColumnBreak | Content::Footnote(_) | Content::Bookmark(_) => {}
         }
         Ok(())
-    }
-
-    fn table(&mut self, table: &Table) -> Result<dx::Table> {
-        use dx::TableBorderPosition::*;
-        let mut rows = Vec::new();
-        for row in &table.rows {
-            let cells = row.placed().map(|(column, cell)| {
-                self.cell(cell, table.columns[column..column + cell.span].iter().sum())
-            });
-            let written = dx::TableRow::new(cells.collect::<Result<_>>()?).cant_split();
-            rows.push(match row.height {
-                Height::Exact(height) => written.row_height(height as f32).height_rule(dx::HeightRule::Exact),
-                Height::AtLeast(height) => {
-                    written.row_height(height as f32).height_rule(dx::HeightRule::AtLeast)
-                }
-                Height::Auto => written,
-            });
-        }
-        let Sides { top, left, bottom, right } = table.borders;
-        let lines = [
-            (Top, top),
-            (Left, left),
-            (Bottom, bottom),
-            (Right, right),
-            (InsideH, table.between_rows),
-            (InsideV, table.between_columns),
-        ];
-        let lines = lines.into_iter().filter_map(|(side, line)| {
-            line.map(|line| {
-                dx::TableBorder::new(side)
-                    .border_type(stroke(line))
-                    .size(line.weight.into())
-                    .color(line.color.hex())
-            })
-        });
-        Ok(dx::Table::without_borders(rows)
-            .set_borders(lines.fold(dx::TableBorders::with_empty(), dx::TableBorders::set))
-            .set_grid(table.columns.iter().map(|&width| width as usize).collect())
-            .width(table.columns.iter().sum::<i32>() as usize, WidthType::Dxa)
-            .layout(dx::TableLayoutType::Fixed)
-            .align(dx::TableAlignmentType::Center)
-            .margins(dx::TableCellMargins::new().margin(0, 0, 0, 0)))
-    }
-
-    fn cell(&mut self, cell: &Cell, width: i32) -> Result<dx::TableCell> {
-        use dx::TableCellBorderPosition::*;
-        let align = match cell.align {
-            Align::Center => dx::VAlignType::Center,
-            Align::End => dx::VAlignType::Bottom,
-            Align::Start | Align::Justify => dx::VAlignType::Top,
-        };
-        let Sides { top, left, bottom, right } = cell.borders;
-        let lines = [(Top, top), (Left, left), (Bottom, bottom), (Right, right)].into_iter().filter_map(
-            |(side, line)| {
-                line.map(|line| {
-                    dx::TableCellBorder::new(side)
-                        .border_type(stroke(line))
-                        .size(line.weight.into())
-                        .color(line.color.hex())
-                })
-            },
-        );
-        let mut written = dx::TableCell::new().width(width as usize, WidthType::Dxa).vertical_align(align);
-        written =
-            written.set_borders(lines.fold(dx::TableCellBorders::with_empty(), dx::TableCellBorders::set));
-        if cell.span > 1 {
-            written = written.grid_span(cell.span);
-        }
-        if let Some(color) = cell.shade {
-            written = written.shading(shading(color));
-        }
-        cell.blocks.iter().try_fold(written, |written, block| match block {
-            Block::Paragraph(paragraph) => Ok(written.add_paragraph(self.paragraph(paragraph)?)),
-            Block::Table(table) => Ok(written.add_table(self.table(table)?)),
-        })
     }
 }
 
@@ -234,11 +252,11 @@ fn run_fonts(family: &str) -> dx::RunFonts {
     dx::RunFonts::new().ascii(family).hi_ansi(family).east_asia(family).cs(family)
 }
 
-fn shading(color: Color) -> dx::Shading {
+pub(super) fn shading(color: Color) -> dx::Shading {
     dx::Shading::new().fill(color.hex())
 }
 
-fn stroke(border: Border) -> dx::BorderType {
+pub(super) fn stroke(border: Border) -> dx::BorderType {
     match border.stroke {
         _ if border.weight == 0 => dx::BorderType::Nil,
         Stroke::Solid => dx::BorderType::Single,

@@ -9,7 +9,7 @@ use crate::{
     document::{
         Align, Anchor, Base, Drawing, Extent, Fill, Graphic, Offset, Outline, Point, Segment, Shape, Wrap,
     },
-    docx::{DASHES, EMU, xml::Element},
+    docx::{DASHES, EMU},
     units::Twips,
 };
 
@@ -19,7 +19,7 @@ fn emu(length: Twips) -> i64 {
     i64::from(length) * EMU
 }
 
-pub(super) fn picture(drawing: &Drawing, id: u32) -> Result<Element> {
+pub(super) fn picture(drawing: &Drawing, id: u32) -> String {
     let &Drawing { width, height, anchor, .. } = drawing;
     let (link, transform) = (parts::picture_id(&drawing.picture), transform(width, height));
     let data = format!(
@@ -28,7 +28,7 @@ pub(super) fn picture(drawing: &Drawing, id: u32) -> Result<Element> {
     holder(Extent { width, height, anchor }, id, "Picture", &drawing.description, &data)
 }
 
-pub(super) fn shape(shape: &Shape, id: u32) -> Result<Element> {
+pub(super) fn shape(shape: &Shape, id: u32) -> Result<String> {
     let &Shape { width, height, anchor, graphic: Graphic::Path(ref path), .. } = shape else {
         return Err(Error::new("only a shape of one path can be written as DOCX"));
     };
@@ -39,11 +39,11 @@ pub(super) fn shape(shape: &Shape, id: u32) -> Result<Element> {
     let data = format!(
         r#"<a:graphicData uri="{SHAPES}"><wps:wsp xmlns:wps="{SHAPES}"><wps:cNvSpPr/><wps:spPr>{transform}<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="{width}" h="{height}"{unfilled}>{segments}</a:path></a:pathLst></a:custGeom>{fill}{outline}</wps:spPr><wps:bodyPr lIns="0" tIns="0" rIns="0" bIns="0"/></wps:wsp></a:graphicData>"#
     );
-    holder(Extent { width, height, anchor }, id, "Shape", &shape.description, &data)
+    Ok(holder(Extent { width, height, anchor }, id, "Shape", &shape.description, &data))
 }
 
 /// The `drawing` element, which places `data` in its paragraph.
-fn holder(extent: Extent, id: u32, kind: &str, description: &str, data: &str) -> Result<Element> {
+fn holder(extent: Extent, id: u32, kind: &str, description: &str, data: &str) -> String {
     let (width, height, description) = (emu(extent.width), emu(extent.height), escape(description));
     let size =
         format!(r#"<wp:extent cx="{width}" cy="{height}"/><wp:effectExtent l="0" t="0" r="0" b="0"/>"#);
@@ -58,7 +58,7 @@ fn holder(extent: Extent, id: u32, kind: &str, description: &str, data: &str) ->
             format!("{start}{size}{wrap}{graphic}</wp:anchor>")
         }
     };
-    Element::parse(format!("<w:drawing>{placed}</w:drawing>").as_bytes())
+    format!("<w:drawing>{placed}</w:drawing>")
 }
 
 fn anchor_start(anchor: Anchor, id: u32) -> String {

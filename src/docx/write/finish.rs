@@ -4,10 +4,6 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::{Result, docx::xml::Element};
 
-/// Marks the place of a drawing, since docx-rs writes no shapes and holds a copy of a picture for
-/// each use. No book has columns.
-pub(super) const DRAWING_PLACEHOLDER: docx_rs::BreakType = docx_rs::BreakType::Column;
-
 /// The order in which the schema wants the children that we write.
 fn schema_order(parent: &str) -> &'static [&'static str] {
     match parent {
@@ -38,26 +34,22 @@ fn schema_order(parent: &str) -> &'static [&'static str] {
     }
 }
 
-/// Parses and mends one element. `drawings` gives what takes the place of each placeholder in it.
-pub(super) fn tidy(xml: &[u8], drawings: &mut dyn Iterator<Item = Element>) -> Result<Element> {
+/// Parses and mends one element.
+pub(super) fn tidy(xml: &[u8]) -> Result<Element> {
     let mut element = Element::parse(xml)?;
-    mend(&mut element, drawings);
+    mend(&mut element);
     Ok(element)
 }
 
-fn mend(element: &mut Element, drawings: &mut dyn Iterator<Item = Element>) {
+fn mend(element: &mut Element) {
     match element.name() {
         // The paragraph's id comes from a global counter, and would differ from run to run.
         "p" => element.attributes.clear(),
         "gridCol" => element.attributes.retain(|attribute| attribute.0 != "w:type"),
         "r" => mark_right_to_left(element),
-        "br" if element.get("type") == Some("column") => {
-            *element = drawings.next().unwrap_or_default();
-            return;
-        }
         _ => {}
     }
-    element.children.iter_mut().for_each(|child| mend(child, drawings));
+    element.children.iter_mut().for_each(mend);
     element.children.retain(|child| {
         !child.children.is_empty()
             || !matches!(child.name(), "rPr" | "pPr" | "trPr" | "tblBorders" | "tcBorders")

@@ -5,6 +5,7 @@ mod blocks;
 mod drawing;
 mod finish;
 mod parts;
+mod tables;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -14,12 +15,11 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::xml::Element;
 use crate::{
     Result,
     document::{Block, Properties, Section, Setup, Style},
     pictures::Picture,
-    text::{Fonts, Shaper},
+    text::Fonts,
 };
 use archive::Archive;
 use blocks::Encoder;
@@ -76,22 +76,24 @@ impl<'a, W: Write + Seek> Docx<'a, W> {
     /// Adds pages. The last page of each section must end in a paragraph, which carries the section's setup.
     pub(crate) fn add(&mut self, pages: Vec<Section>) -> Result<()> {
         let mut pages: Vec<Section> = self.held.take().into_iter().chain(pages).collect();
-        let endings = pages.windows(2).map(|pair| {
-            (!Arc::ptr_eq(&pair[0].setup, &pair[1].setup)).then(|| self.section(&pair[0].setup)).transpose()
-        });
-        let endings = endings.collect::<Result<Vec<_>>>()?;
+        let endings = pages
+            .windows(2)
+            .map(|pair| (!Arc::ptr_eq(&pair[0].setup, &pair[1].setup)).then(|| self.section(&pair[0].setup)));
+        let endings: Vec<_> = endings.collect();
         self.held = pages.pop();
         self.append(pages.iter().map(|page| &page.blocks[..]).zip(endings).collect())
     }
 
-    fn append(&mut self, pieces: Vec<(&[Block], Option<Element>)>) -> Result<()> {
+    fn append(&mut self, pieces: Vec<(&[Block], Option<String>)>) -> Result<()> {
         let (styles, fonts, first) = (self.styles, self.fonts, self.pieces);
         self.pieces += pieces.len() as u32;
         let encoded: Vec<_> = (pieces.into_par_iter().enumerate())
+            // Enough for an encoder to meet its paragraphs and cells again.
+            .with_min_len(4)
             .map_init(
-                || Shaper::new(fonts),
-                |shaper, (index, (blocks, ending))| {
-                    Encoder::new(styles, shaper, first + index as u32).encode(blocks, ending)
+                || Encoder::new(styles, fonts),
+                |encoder, (index, (blocks, ending))| {
+                    encoder.encode(first + index as u32, blocks, ending.as_deref())
                 },
             )
             .collect();
@@ -103,7 +105,7 @@ impl<'a, W: Write + Seek> Docx<'a, W> {
         Ok(())
     }
 
-    fn section(&mut self, setup: &Setup) -> Result<Element> {
+    fn section(&mut self, setup: &Setup) -> String {
         self.mirrored |= setup.mirrored;
         let mut references = String::new();
         for (kind, running) in [("header", &setup.header), ("footer", &setup.footer)] {
@@ -120,14 +122,14 @@ impl<'a, W: Write + Seek> Docx<'a, W> {
                 references += &format!(r#"<w:{kind}Reference w:type="{pages}" r:id="{kind}{number}"/>"#);
             }
         }
-        Element::parse(parts::section(setup, &references).as_bytes())
+        parts::section(setup, &references)
     }
 
     pub(crate) fn finish(mut self, properties: &Properties) -> Result<()> {
         let mut end = String::new();
         if let Some(last) = self.held.take() {
             self.append(vec![(&last.blocks, None)])?;
-            self.section(&last.setup)?.write(&mut end);
+            end = self.section(&last.setup);
         }
         self.zip.append((end + "</w:body></w:document>").as_bytes())?;
 
@@ -158,8 +160,7 @@ impl<'a, W: Write + Seek> Docx<'a, W> {
     }
 
     fn running_part(&mut self, kind: &str, name: &str, blocks: &[Block]) -> Result<()> {
-        let (xml, used) =
-            Encoder::new(self.styles, &mut Shaper::new(self.fonts), self.pieces).encode(blocks, None)?;
+        let (xml, used) = Encoder::new(self.styles, self.fonts).encode(self.pieces, blocks, None)?;
         self.pieces += 1;
         let root = if kind == "header" { "hdr" } else { "ftr" };
         self.zip

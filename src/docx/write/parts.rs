@@ -133,7 +133,7 @@ pub(super) fn styles(styles: &[Style], properties: &Properties) -> Result<String
         if index > 0 {
             written = written.next(blocks::style_id(styles[0].name));
         }
-        let mut element = finish::tidy(&written.build(), &mut std::iter::empty())?;
+        let mut element = finish::tidy(&written.build())?;
         if index == 0 {
             element.set("w:default", "1");
         }
