@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Console, progress::Bar};
-use crate::{Conversion, Result, units::Paper, world::disk::Staging};
+use crate::{Conversion, Result, kdp::Stock, units::Paper, world::disk::Staging};
 
 #[derive(Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("folded").multiple(true))]
@@ -38,6 +38,12 @@ pub(super) struct Arguments {
     /// The sheets that a booklet is folded from [default: to suit the first page]
     #[arg(long, requires = "folded")]
     paper: Option<String>,
+    /// Hold the book to Amazon KDP's rules, and leave out links and bookmarks
+    #[arg(long, conflicts_with = "folded")]
+    kdp: bool,
+    /// The paper and ink that KDP prints on [default: white]
+    #[arg(long, requires = "kdp", ignore_case = true, value_parser = Stock::NAMED.map(|stock| stock.0))]
+    stock: Option<String>,
 }
 
 pub(super) fn run(arguments: Arguments, console: &Console) -> Result<()> {
@@ -49,6 +55,9 @@ pub(super) fn run(arguments: Arguments, console: &Console) -> Result<()> {
         .two_sided(arguments.two_sided)
         .right_to_left(arguments.right_to_left);
     let mut conversion = arguments.font.into_iter().fold(conversion, Conversion::font);
+    let stock = arguments.stock.unwrap_or_default();
+    let stock = Stock::NAMED.into_iter().find(|named| named.0.eq_ignore_ascii_case(&stock));
+    conversion.kdp = arguments.kdp.then(|| stock.map_or(Stock::default(), |named| named.1));
     conversion.sheet = arguments
         .paper
         .map(|paper| Paper::parse(&paper).map_err(|error| error.about("--paper")))

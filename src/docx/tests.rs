@@ -7,7 +7,7 @@ use crate::{
     color::Color,
     document::*,
     graphics,
-    layout::{Frame, Item, Typesetter},
+    layout::{Frame, Group, Item, Layer, Placed, Typesetter},
     pictures::{Crop, Picture},
     text::{Fonts, SERIF_FAMILY},
     units::{INCH, Paper},
@@ -126,6 +126,12 @@ fn floats_are_painted_under_and_over_the_text() {
     assert_eq!(kinds, ["path", "picture", "path", "text", "rule", "path"]);
 }
 
+fn turned_clockwise(Frame { width, height, items }: Frame) -> Frame {
+    let transform = tiny_skia::Transform::from_row(0.0, 1.0, -1.0, 0.0, 0.0, 0.0);
+    let item = Item::Group(Box::new(Group { transform, items, layer: Layer::Text }));
+    Frame { width: height, height: width, items: vec![Placed { x: height, y: 0.0, item }] }
+}
+
 #[test]
 fn a_turned_frame_is_drawn_on_its_side() {
     let pixels = |frame: &Frame| {
@@ -133,13 +139,13 @@ fn a_turned_frame_is_drawn_on_its_side() {
         graphics::png(frame, 72, &mut file).unwrap();
         image::load_from_memory(&file).unwrap().to_rgb8()
     };
-    let (upright, turned) = (pixels(&frame()), pixels(&frame().turned_clockwise()));
+    let (upright, turned) = (pixels(&frame()), pixels(&turned_clockwise(frame())));
     // On the ring, and in its hole.
     for (x, y, is_red) in [(99, 76, true), (109, 87, false)] {
         assert_eq!(upright[(x, y)].0 == RED.0, is_red);
         assert_eq!(turned[(upright.height() - 1 - y, x)].0 == RED.0, is_red);
     }
     assert!(
-        graphics::svg(&frame().turned_clockwise(), "").unwrap().contains("<g transform=\"matrix(0 1 -1 0 ")
+        graphics::svg(&turned_clockwise(frame()), "").unwrap().contains("<g transform=\"matrix(0 1 -1 0 ")
     );
 }

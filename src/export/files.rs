@@ -181,7 +181,7 @@ impl Export<'_> {
 fn imposition(volume: &Volume) -> Option<Imposition> {
     let settings = &volume.design().settings;
     settings.folded().then(|| Imposition {
-        right_to_left: false,
+        right_to_left: settings.is(Key::RightToLeft),
         sheet: Some(settings.sheet()),
         one_sided: settings.is(Key::OneSided),
         later_booklets: volume.later_booklets(),

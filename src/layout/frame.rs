@@ -148,20 +148,6 @@ impl Frame {
         Self { width, height, items: stacking::in_painting_order(items) }
     }
 
-    /// Paints another frame over this one, with its top left corner at (`x`, `y`).
-    #[allow(dead_code, reason = "for covers")]
-    pub(crate) fn place(&mut self, other: Frame, x: f32, y: f32) {
-        add_transformed(other.items, Transform::from_translate(x, y), &mut self.items);
-    }
-
-    /// This frame after a quarter turn clockwise, so that its text reads downwards, as on a spine.
-    #[allow(dead_code, reason = "for covers")]
-    pub(crate) fn turned_clockwise(self) -> Frame {
-        let mut items = Vec::new();
-        add_transformed(self.items, Transform::from_row(0.0, 1.0, -1.0, 0.0, self.height, 0.0), &mut items);
-        Frame { width: self.height, height: self.width, items }
-    }
-
     /// Every item in painting order, those in groups too.
     pub(crate) fn all_items(&self) -> impl Iterator<Item = &Item> {
         let mut open = vec![self.items.iter()];

@@ -10,6 +10,7 @@ mod flow;
 mod footnotes;
 mod frame;
 mod graphic;
+mod ink;
 mod lines;
 mod page;
 mod pages;

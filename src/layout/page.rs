@@ -195,7 +195,8 @@ impl Page {
     pub(super) fn continue_with(&mut self, setup: &Setup) {
         let band = Band::new(setup, self.is_even);
         if band.columns.len() > 1 || band.columns != self.band.columns {
-            let top = self.end_band(true);
+            // All the columns begin below the space that the last paragraph wants.
+            let top = self.end_band(true) + std::mem::take(&mut self.flow.after);
             self.band = Band { top, ..band };
             self.enter_column();
         }

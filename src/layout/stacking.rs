@@ -2,7 +2,7 @@
 
 use tiny_skia::Transform;
 
-use super::{Group, Item, Layer, Placed, Rule, frame::add_transformed};
+use super::{Group, Item, Layer, Placed, Rule, frame::add_transformed, ink::ink};
 use crate::{color::Color, document::Sides};
 
 /// From the back: what floats behind the text, shading, pictures and shapes in lines, text, rules,
@@ -23,7 +23,7 @@ pub(super) fn in_painting_order(items: Vec<Placed>) -> Vec<Placed> {
     let mut ordered = ungroup(behind);
     let mut inline = ungroup(inline);
     let mut in_front = ungroup(in_front);
-    let covered = covered_area(&ordered);
+    let covered = ink(&ordered);
     for placed in &mut inline {
         take_backdrop(placed, &fills, covered);
     }
@@ -66,28 +66,6 @@ fn mark_pictures(items: &mut [Placed], layer: Layer) {
             _ => {}
         }
     }
-}
-
-/// A rectangle round all that is painted. Text and turned groups count as reaching everywhere.
-fn covered_area(items: &[Placed]) -> Option<Sides<f32>> {
-    let areas = items.iter().filter_map(|&Placed { x, y, ref item }| match *item {
-        Item::Fill { width, height, .. } | Item::Picture { width, height, .. } => {
-            Some(Sides { left: x, top: y, right: x + width, bottom: y + height })
-        }
-        Item::Path(ref path) => path.in_points().map(|path| path.bounds()).map(|bounds| Sides {
-            left: x + bounds.left(),
-            top: y + bounds.top(),
-            right: x + bounds.right(),
-            bottom: y + bounds.bottom(),
-        }),
-        _ => Some(Sides { left: f32::MIN, top: f32::MIN, right: f32::MAX, bottom: f32::MAX }),
-    });
-    areas.reduce(|a, b| Sides {
-        left: a.left.min(b.left),
-        top: a.top.min(b.top),
-        right: a.right.max(b.right),
-        bottom: a.bottom.max(b.bottom),
-    })
 }
 
 /// Tells a picture what it lies on: the shading under its middle, and whether any of `covered`.

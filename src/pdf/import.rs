@@ -249,11 +249,14 @@ impl<W: Write> Pdf<W> {
         };
         let foreign =
             properties.language.as_deref().filter(|&own| language.is_some_and(|language| language != own));
+        let for_printer = self.navigation.is_none();
         let ids: Vec<ObjectId> = source.pages.iter().map(|_| self.file.reserve()).collect();
         let mut copier = Copier::new(&source, &mut self.file);
         copier.copied.extend(source.pages.iter().zip(&ids).map(|(page, &id)| (page.0, Some(id))));
         for ((_, original), &id) in source.pages.iter().zip(&ids) {
-            let mut page = copier.entries(original, |key| !LEFT_BEHIND.contains(&key))?;
+            let is_kept =
+                |key: &[u8]| !(LEFT_BEHIND.contains(&key) || for_printer && matches!(key, b"Annots" | b"AA"));
+            let mut page = copier.entries(original, is_kept)?;
             if let Some(language) = foreign {
                 // A reference to an array of streams cannot stand inside another array.
                 if let Some(streams @ Object::Array(_)) = source.get(original, "Contents") {
@@ -261,7 +264,7 @@ impl<W: Write> Pdf<W> {
                 }
                 identity::mark_language(&mut page, language, copier.file)?;
             }
-            self.last_size = impose::view(&source, original).1;
+            self.sizes.push(impose::view(&source, original).1);
             page.extend(&dictionary! { "Parent" => self.page_tree });
             copier.file.put(id, page)?;
         }
@@ -269,8 +272,12 @@ impl<W: Write> Pdf<W> {
         if let Some(navigation) = &mut self.navigation {
             navigation.outline.extend(copier.outline()?);
         }
-        copier.merge_catalog(&mut self.catalog, &["AcroForm", "OCProperties"])?;
+        let parts: &[&str] = if for_printer { &["OCProperties"] } else { &["AcroForm", "OCProperties"] };
+        copier.merge_catalog(&mut self.catalog, parts)?;
         let mut left_out = source.left_out();
+        for page in impose::annotated_pages(&source).into_iter().filter(|_| for_printer) {
+            left_out.push(format!("page {page}: its comments and form fields are left out"));
+        }
         if !identity::keep_output_intents(&source, &mut copier, &mut self.catalog)? {
             left_out.push("its output intent is left out, since an earlier file has another; its colours may print differently".into());
         }

@@ -62,18 +62,7 @@ impl Booklet {
 
     /// The pages whose comments or form fields a booklet cannot show.
     pub(crate) fn annotated_pages(&self) -> Vec<usize> {
-        let is_link = |annotation: &Object| {
-            let subtype = self
-                .source
-                .resolve(annotation)
-                .and_then(|found| self.source.get(found.as_dict().ok()?, "Subtype"));
-            subtype.is_none_or(|subtype| subtype.as_name().is_ok_and(|name| name == b"Link"))
-        };
-        let pages = self.source.pages.iter().zip(1..);
-        pages
-            .filter(|((_, page), _)| !self.source.array(page, "Annots").iter().all(is_link))
-            .map(|(_, number)| number)
-            .collect()
+        annotated_pages(&self.source)
     }
 
     /// Returns how many sides were written.
@@ -139,6 +128,20 @@ impl Booklet {
             round(to.1 - sin * from.0 - cos * from.1),
         ]
     }
+}
+
+/// The numbers of the pages that have comments or form fields.
+pub(super) fn annotated_pages(source: &Source) -> Vec<usize> {
+    let is_link = |annotation: &Object| {
+        let subtype =
+            source.resolve(annotation).and_then(|found| source.get(found.as_dict().ok()?, "Subtype"));
+        subtype.is_none_or(|subtype| subtype.as_name().is_ok_and(|name| name == b"Link"))
+    };
+    let pages = source.pages.iter().zip(1..);
+    pages
+        .filter(|((_, page), _)| !source.array(page, "Annots").iter().all(is_link))
+        .map(|(_, number)| number)
+        .collect()
 }
 
 fn quarter_turns(source: &Source, page: &Dictionary) -> usize {

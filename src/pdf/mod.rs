@@ -53,8 +53,8 @@ pub(crate) struct Pdf<W> {
     catalog: Dictionary,
     /// Those of their form fields.
     field_names: HashSet<String>,
-    /// The width and height of the last page.
-    last_size: (f32, f32),
+    /// The width and height of each page.
+    sizes: Vec<(f32, f32)>,
 }
 
 impl<W: Write> Pdf<W> {
@@ -72,7 +72,7 @@ impl<W: Write> Pdf<W> {
             navigation: navigable.then(Navigation::default),
             catalog: Dictionary::new(),
             field_names: HashSet::new(),
-            last_size: (0.0, 0.0),
+            sizes: Vec::new(),
         })
     }
 
@@ -129,8 +129,12 @@ impl<W: Write> Pdf<W> {
         page.set("Parent", self.page_tree);
         page.set("MediaBox", numbers([0.0, 0.0, width, height]));
         self.pages.push(id);
-        self.last_size = (width, height);
+        self.sizes.push((width, height));
         self.file.put(id, page)
+    }
+
+    pub(crate) fn page_sizes(&self) -> &[(f32, f32)] {
+        &self.sizes
     }
 
     /// Adds a blank page if the next would otherwise be on the back of a sheet.
@@ -139,7 +143,7 @@ impl<W: Write> Pdf<W> {
             return Ok(());
         }
         let id = self.file.reserve();
-        self.add_page(id, dictionary! { "Resources" => Dictionary::new() }, self.last_size)
+        self.add_page(id, dictionary! { "Resources" => Dictionary::new() }, self.sizes[self.sizes.len() - 1])
     }
 
     /// Ends the document that the last frames came from: its links can reach no further.

@@ -261,10 +261,15 @@ impl Painter<'_> {
                 size: Pt(size),
             });
         }
+        // Readers would take the gaps round narrow letters for spaces.
+        let is_spaced_out = self.distortion.pitch.is_some();
+        if is_spaced_out {
+            self.ops.push(actual_text(&run.text));
+        }
         for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
             let text = &run.text[cluster[0].cluster.clone()];
             // Where the glyphs do not spell the text, as when a vowel is drawn before its consonant.
-            let respelled = cluster.len() > 1 || subset.text(cluster[0].id) != text;
+            let respelled = !is_spaced_out && (cluster.len() > 1 || subset.text(cluster[0].id) != text);
             if respelled {
                 self.ops.push(actual_text(text));
             }
@@ -276,6 +281,9 @@ impl Painter<'_> {
             if respelled {
                 self.ops.push(Op::EndMarkedContent);
             }
+        }
+        if is_spaced_out {
+            self.ops.push(Op::EndMarkedContent);
         }
     }
 

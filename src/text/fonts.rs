@@ -79,7 +79,6 @@ impl Fonts {
 
     /// The value of [`TextFormat::font`](crate::document::TextFormat::font) for a font file or a
     /// family's name. A file's bold and italic come from the other given files of its family.
-    #[allow(dead_code, reason = "for page designs")]
     pub(crate) fn choose(&mut self, world: &World, file_or_family: &str) -> Result<Option<Arc<str>>> {
         let path = Path::new(file_or_family);
         let extensions = ["ttf", "otf", "ttc", "otc", "woff", "woff2"];
@@ -134,7 +133,6 @@ impl Fonts {
         Err(Error::usage(format!("no font called \"{name}\" {place}")).with_hint(hint))
     }
 
-    #[allow(dead_code, reason = "for page designs")]
     pub(crate) fn metrics(&self, family: Option<&str>) -> FontMetrics {
         let face = self.face(family, Variant::default()).0;
         let cap_height = face.height_of('H').unwrap_or(0.7);
@@ -149,7 +147,6 @@ impl Fonts {
     }
 
     /// The given files that no text has needed so far.
-    #[allow(dead_code, reason = "for page designs")]
     pub(crate) fn unused_files(&self) -> Vec<&Path> {
         self.given.iter().filter(|given| !given.1.is_used()).map(|given| &*given.0).collect()
     }

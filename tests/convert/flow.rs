@@ -60,12 +60,17 @@ fn text_runs_down_one_column_and_then_the_next() {
 
 #[test]
 fn columns_are_balanced_above_a_continuous_section() {
-    let body =
-        [p("", "title"), section(""), numbered(0..6), section(&format!("{CONTINUOUS}{TWO}")), p("", "end")];
+    let body = [
+        p(r#"<w:spacing w:after="200"/>"#, "title"),
+        section(""),
+        numbered(0..6),
+        section(&format!("{CONTINUOUS}{TWO}")),
+        p("", "end"),
+    ];
     let margins = format!(r#"<w:sectPr>{CONTINUOUS}<w:pgMar w:left="3000"/></w:sectPr>"#);
     let page = Docx::new(&(body.concat() + &margins)).page();
     assert_eq!((page.find("3").x, page.find("3").y), (324.0, page.find("0").y));
-    assert_near(page.find("end").y, page.find("title").y + 4.0 * LINE);
+    assert_near(page.find("end").y, page.find("title").y + 10.0 + 4.0 * LINE);
     assert_eq!(page.find("end").x, 150.0);
 }
 

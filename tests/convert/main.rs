@@ -3,6 +3,7 @@
 mod docx;
 mod drawings;
 mod flow;
+mod kdp;
 mod links;
 mod merging;
 mod mutate;

@@ -80,6 +80,7 @@ fn paint(pdf: &Document, owner: &Dictionary, content: &[u8], mut matrix: [f32; 6
         all.get_deref(kind, pdf).unwrap().as_dict().unwrap().get_deref(name.as_name().unwrap(), pdf).unwrap()
     };
     let (mut saved, mut path, mut point) = (Vec::new(), Vec::new(), (0.0, 0.0));
+    let mut start = point;
     let (mut font, mut pen, mut cursor) = (None, Letter::default(), None);
     for operation in Content::decode(content).unwrap().operations {
         match (&*operation.operator, &numbers(&operation.operands)[..]) {
@@ -91,7 +92,8 @@ fn paint(pdf: &Document, owner: &Dictionary, content: &[u8], mut matrix: [f32; 6
                 let (across, down) = (apply(turn, a, b), apply(turn, c, d));
                 matrix = [across.0, across.1, down.0, down.1, x, y];
             }
-            ("m", &[x, y]) => point = apply(matrix, x, y),
+            ("m", &[x, y]) => [start, point] = [apply(matrix, x, y); 2],
+            ("h", _) if point != start => path.push([std::mem::replace(&mut point, start), start]),
             ("l", &[x, y]) => path.push([std::mem::replace(&mut point, apply(matrix, x, y)), point]),
             ("S" | "s" | "B", _) => page.strokes.append(&mut path),
             ("B*", _) => {

@@ -21,7 +21,7 @@ fn worksheets_print_as_in_libreoffice() {
     resave(&folder);
     let page = format!("{ROOT}/tests/office/web_page.html");
     libreoffice(&folder, "docx:MS Word 2007 XML", ".", &["--infilter=HTML (StarWriter)", &page]);
-    assert_eq!(files(&folder, "docx").len(), 31);
+    assert_eq!(files(&folder, "docx").len(), 33);
     convert_each(&folder);
     assert_like_libreoffice(&folder);
 }

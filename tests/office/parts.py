@@ -5,6 +5,7 @@ import random
 
 import docx
 from docx.document import Document
+from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.oxml.xmlchemy import BaseOxmlElement
@@ -28,6 +29,9 @@ def prose(words: int, seed: int) -> str:
 def sheet(title: str) -> Document:
     """An A4 document that starts with a heading."""
     document = docx.Document()
+    # For Cambria we use Word's measures and LibreOffice Caladea's, which differ.
+    theme = document.part.part_related_by(RELATIONSHIP_TYPE.THEME)
+    theme._blob = theme.blob.replace(b'"Cambria"', b'"Caladea"')
     section = document.sections[0]
     section.page_width, section.page_height = Mm(210), Mm(297)
     section.left_margin = section.right_margin = Mm(20)
@@ -128,3 +132,23 @@ def set_widths(made: Table, millimetres: list[int]) -> None:
         column.width = Mm(width)
         for cell in column.cells:
             cell.width = Mm(width)
+
+
+def text_box(paragraph: Paragraph, text: str, wrap: str, left: int) -> None:
+    """Anchors a box of 60 by 15 mm to the top of a paragraph."""
+    shapes = "http://schemas.microsoft.com/office/word/2010/wordprocessingShape"
+    size = 'cx="2160000" cy="540000"'
+    sides = 'wrapText="bothSides"' if wrap == "Square" else ""
+    run = f"""<w:r><w:drawing><wp:anchor distT="0" distB="0" distL="114300" distR="114300" simplePos="0"
+        relativeHeight="5" behindDoc="0" locked="0" layoutInCell="1" allowOverlap="1">
+        <wp:simplePos x="0" y="0"/>
+        <wp:positionH relativeFrom="column"><wp:posOffset>{left}</wp:posOffset></wp:positionH>
+        <wp:positionV relativeFrom="paragraph"><wp:posOffset>0</wp:posOffset></wp:positionV>
+        <wp:extent {size}/><wp:wrap{wrap} {sides}/><wp:docPr id="{left + 1}" name="Box"/>
+        <a:graphic><a:graphicData uri="{shapes}"><wps:wsp xmlns:wps="{shapes}"><wps:cNvSpPr txBox="1"/>
+        <wps:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {size}/></a:xfrm>
+        <a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/>
+        <a:ln w="9525"><a:solidFill><a:srgbClr val="000000"/></a:solidFill></a:ln></wps:spPr>
+        <wps:txbx><w:txbxContent><w:p><w:r><w:t>{text}</w:t></w:r></w:p></w:txbxContent></wps:txbx>
+        <wps:bodyPr/></wps:wsp></a:graphicData></a:graphic></wp:anchor></w:drawing></w:r>"""
+    paragraph._p.append(xml(run))

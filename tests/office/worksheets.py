@@ -20,6 +20,7 @@ from docx.enum.text import (
     WD_TAB_ALIGNMENT,
     WD_TAB_LEADER,
 )
+from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 from parts import (
     bookmark,
@@ -33,6 +34,7 @@ from parts import (
     shade,
     sheet,
     table,
+    text_box,
     xml,
 )
 
@@ -348,9 +350,24 @@ def changes() -> Document:
     return document
 
 
+def boxes() -> Document:
+    """Text boxes in the header and the body, and a list of questions in two columns."""
+    document = sheet("Boxes and columns")
+    text_box(document.sections[0].header.paragraphs[0], "Name", "None", left=Mm(110))
+    text_box(document.add_paragraph("Use the word bank."), prose(5, 1), "TopAndBottom", left=Mm(10))
+    text_box(document.add_paragraph(prose(70, 2)), prose(4, 3), "Square", left=Mm(0))
+    document.add_section(WD_SECTION.CONTINUOUS)
+    for seed in range(6):
+        document.add_paragraph(prose(4, seed), "List Number")
+    document.add_section(WD_SECTION.CONTINUOUS)
+    document.sections[1]._sectPr.xpath("w:cols")[0].set(qn("w:num"), "2")
+    table(document, SCORE)
+    return document
+
+
 WORKSHEETS: list[Callable[[], Document]] = [
     *(styles, paragraphs, tabs, story, lists, table_styles, grid, merged, widths, long_table),
-    *(pictures, running, sections, links, changes),
+    *(pictures, running, sections, links, changes, boxes),
 ]
 
 

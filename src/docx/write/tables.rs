@@ -33,13 +33,18 @@ pub(super) fn without_cells(table: &Table) -> dx::Table {
                 .color(line.color.hex())
         })
     });
-    dx::Table::without_borders(rows)
+    let written = dx::Table::without_borders(rows)
         .set_borders(lines.fold(dx::TableBorders::with_empty(), dx::TableBorders::set))
         .set_grid(table.columns.iter().map(|&width| width as usize).collect())
         .width(table.columns.iter().sum::<i32>() as usize, WidthType::Dxa)
         .layout(dx::TableLayoutType::Fixed)
-        .align(dx::TableAlignmentType::Center)
-        .margins(dx::TableCellMargins::new().margin(0, 0, 0, 0))
+        .align(match table.align {
+            Align::Start | Align::Justify => dx::TableAlignmentType::Left,
+            Align::Center => dx::TableAlignmentType::Center,
+            Align::End => dx::TableAlignmentType::Right,
+        })
+        .margins(dx::TableCellMargins::new().margin(0, 0, 0, 0));
+    if table.indent == 0 { written } else { written.indent(table.indent) }
 }
 
 pub(super) fn empty_cell(cell: &Cell, width: i32) -> dx::TableCell {

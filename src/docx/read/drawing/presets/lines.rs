@@ -19,7 +19,10 @@ pub(super) fn named(name: &str, bounds: Bounds) -> Option<Geometry> {
             ((x + 1.0) / 2.0, 1.0),
             (1.0, 1.0),
         ),
-        "arc" => arc(bounds, 270.0, 0.0),
+        "arc" => {
+            let slice = arc(bounds, 270.0, 0.0).line_to(bounds.middle()).close();
+            return Some(bounds.blank().with(slice, true, false).unfilled(arc(bounds, 270.0, 0.0)));
+        }
         "pie" => return Some(bounds.oval(arc(bounds, 0.0, 270.0).line_to(bounds.middle()).close())),
         "chord" => return Some(bounds.oval(arc(bounds, 45.0, 270.0).close())),
         "leftBracket" => bracket(Pen::new(), bounds, bounds.width, 0.0, 1.0 / 12.0),
@@ -33,7 +36,8 @@ pub(super) fn named(name: &str, bounds: Bounds) -> Option<Geometry> {
         "rightBrace" => brace(bounds, 0.0, bounds.width),
         _ => return None,
     };
-    Some(bounds.blank().unfilled(pen))
+    let is_filled = name.ends_with("Bracket") || name.ends_with("Brace");
+    Some(bounds.blank().with(pen, is_filled, true))
 }
 
 /// Clockwise between two angles, whose usual values are given in degrees.

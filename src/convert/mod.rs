@@ -1,5 +1,7 @@
 //! DOCX and PDF files into one PDF.
 
+mod interior;
+
 use std::{
     io::Write,
     path::{Path, PathBuf},
@@ -13,13 +15,16 @@ use crate::{
         Report,
         booklet::{self, Imposition},
     },
+    kdp::Stock,
     layout::Typesetter,
     pdf::Pdf,
     progress::Progress,
+    remarks::Remarks,
     text::Fonts,
     units::Paper,
     world::{Destination, Memory, World},
 };
+use interior::Interior;
 
 /// Converts and merges DOCX and PDF files, without an office suite.
 ///
@@ -42,6 +47,8 @@ pub struct Conversion {
     pub(crate) ignore_system_fonts: bool,
     pub(crate) one_sided: bool,
     pub(crate) sheet: Option<Paper>,
+    /// The stock of a book that is to be held to KDP's rules.
+    pub(crate) kdp: Option<Stock>,
     pub(crate) strict: bool,
 }
 
@@ -114,26 +121,34 @@ impl Conversion {
             right_to_left: self.right_to_left,
             later_booklets: Vec::new(),
         });
-        let mut warnings = Vec::new();
+        let mut remarks = Remarks::default();
         progress.begin("Converting", self.inputs.len());
         let mut report = booklet::write_pdf(destination, output, imposition, |file| {
-            let (mut pdf, mut first) = (Pdf::new(file, true)?, None);
+            let (mut pdf, mut first) = (Pdf::new(file, self.kdp.is_none())?, None);
             let mut language = None;
+            let mut interior = self.kdp.map(|_| Interior::default());
             for input in &self.inputs {
                 if self.two_sided {
                     pdf.start_sheet()?;
                 }
-                let added = add(&mut pdf, &world.read(input)?, &fonts, language.as_deref());
+                let added =
+                    add(&mut pdf, &world.read(input)?, &fonts, language.as_deref(), interior.as_mut());
                 let (properties, own) = added.map_err(|error| error.at(input.display()))?;
                 language = language.or(properties.language.clone());
-                warnings.extend(own.into_iter().map(|warning| format!("{}: {warning}", input.display())));
+                remarks
+                    .warnings
+                    .extend(own.into_iter().map(|warning| format!("{}: {warning}", input.display())));
                 first.get_or_insert(properties);
                 progress.advance(1);
+            }
+            if let Some((interior, stock)) = interior.zip(self.kdp) {
+                remarks.append(&interior.check(pdf.page_sizes(), stock)?);
             }
             let properties = Properties { date: world.date(), language, ..first.unwrap_or_default() };
             Ok((pdf.finish(&properties)?, properties))
         })?;
-        report.remarks.warnings.splice(0..0, warnings);
+        remarks.append(&report.remarks);
+        report.remarks = remarks;
         report.commit(destination, self.strict)
     }
 }
@@ -144,11 +159,13 @@ fn add(
     bytes: &[u8],
     fonts: &Fonts,
     language: Option<&str>,
+    interior: Option<&mut Interior>,
 ) -> Result<(Properties, Vec<String>)> {
     if bytes.is_empty() {
         return Err(Error::new("the file is empty").with_hint("copy or save it again"));
     }
     if crate::pdf::begins(bytes) {
+        interior.into_iter().for_each(Interior::add_unmeasured);
         return pdf.add_pdf(bytes, language);
     }
     let docx::Document { sections, default_tab, fonts, properties, mut warnings } = docx::read(bytes, fonts)?;
@@ -168,6 +185,9 @@ fn add(
         )
     });
     warnings.extend(first_few(missing.collect()));
+    if let Some(interior) = interior {
+        interior.add_frames(&frames, pdf.page_sizes().len());
+    }
     pdf.add_frames(&frames)?;
     pdf.end_document()?;
     Ok((properties, warnings))
