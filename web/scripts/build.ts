@@ -53,7 +53,7 @@ function page(script: string, style: string, embedded: Asset[]): string {
   const icon = `data:image/svg+xml;base64,${readFileSync(join(SOURCE, "logo.svg"), "base64")}`;
   const data = embedded.map(
     ({ name, packed }) =>
-      `<script type="application/octet-stream" id="asset:${name}">${packed.toString("base64")}</script>`,
+      `<script type="application/octet-stream" data-asset="${name}">${packed.toString("base64")}</script>`,
   );
   const parts: Record<string, string> = {
     policy: policy(script, style, embedded.length > 0 ? "data:" : "'self'"),

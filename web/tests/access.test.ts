@@ -20,7 +20,6 @@ for (const viewport of [DESKTOP, NARROWEST]) {
       await user.press("More downloads");
       await user.unfoldAll();
       await user.saved(() => user.press("Download PDF"), 1);
-      await user.page.evaluate(() => window.scrollTo(0, 0));
       await user.assertAccessible();
 
       await user.goTo("Find an answer");

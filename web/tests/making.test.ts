@@ -142,6 +142,19 @@ visit("the folded settings reach the book", async (user) => {
   }
 });
 
+visit("a book to publish shows its cover, and takes its matter", async (user) => {
+  await user.control("A book to publish").check();
+  await user.control("How many").first().fill("8");
+  const plain = await user.preview();
+  assert.equal(await user.page.locator("#place").innerText(), "Cover · 48 puzzles");
+  await user.control("Blurb").fill("For the train.\nAnd the way back.");
+  assert.notEqual(await user.preview(), plain);
+  await user.unfold("The front and back");
+  await user.control("Closing pages").fill("Thanks\nFor reading.\n---\nNotes");
+  await user.downloadsAsTheCommand("Download PDF", "publish.pdf", "publish-cover.pdf");
+  assert.ok((await user.command()).includes("--closing 'Thanks\nFor reading.' --closing Notes"));
+});
+
 visit("Print hands the PDF to the browser's own viewer", async (user) => {
   await user.press("Print");
   await user.page.getByText("Printing worksheet.pdf").waitFor();
@@ -157,6 +170,8 @@ visit(
     await pictured(user.page);
     await user.control("Title").fill("Rainy day");
     await user.downloadsAsTheCommand("Download PDF", "rainy-day.pdf");
+    const licences = await user.saved(() => user.press("Licences"), 1);
+    assert.match(String(licences["licences.txt"]), /SIL Open Font License/);
     await user.page.reload();
     assert.equal(await user.control("Title").inputValue(), "Rainy day");
   },

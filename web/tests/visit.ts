@@ -158,6 +158,8 @@ export class Visit {
   }
 
   async assertAccessible(): Promise<void> {
+    // A control that is half scrolled under the masthead would count as too small.
+    await this.page.evaluate(() => window.scrollTo(0, 0));
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() =>
       (window as unknown as { axe: typeof axe }).axe.run({ rules: { "target-size": { enabled: true } } }),

@@ -54,6 +54,11 @@ export function valuesOf(draft: Draft, catalog: Catalog, key: string): string[] 
   return draft.values[key] ?? templateSettings(draft, catalog).values[key] ?? [];
 }
 
+/** Whether a wrap-around cover is wanted. */
+export function hasCover(draft: Draft, catalog: Catalog): boolean {
+  return !["", "false"].includes(valuesOf(draft, catalog, "print-cover").join(""));
+}
+
 export function chosenKinds(draft: Draft, catalog: Catalog): Kind[] {
   const ids = draft.values.kind ?? templateSettings(draft, catalog).kinds;
   return ids.flatMap((id) => catalog.kinds.filter((kind) => kind.id === id));

@@ -7,19 +7,22 @@ import type { Bytes } from "./protocol.ts";
 /** Each asset's address, which changes with its content. The build puts them in. */
 declare const ASSET_URLS: Record<string, string>;
 
-/** Base64 in `puzzlebook.html`. */
-function embedded(name: string): string | undefined {
-  return document.getElementById(`asset:${name}`)?.textContent ?? undefined;
-}
+/** The assets of `puzzlebook.html` in base64, taken before the page is drawn over them. */
+const embedded = new Map(
+  [...document.querySelectorAll<HTMLElement>("[data-asset]")].map((tag) => [
+    tag.dataset.asset,
+    tag.textContent,
+  ]),
+);
 
-export const isSingleFile = embedded("engine.wasm") !== undefined;
+export const isSingleFile = embedded.size > 0;
 
 export function hasAsset(name: string): boolean {
-  return isSingleFile ? embedded(name) !== undefined : name in ASSET_URLS;
+  return isSingleFile ? embedded.has(name) : name in ASSET_URLS;
 }
 
 async function fetchPacked(name: string): Promise<Response> {
-  const url = isSingleFile ? `data:application/octet-stream;base64,${embedded(name)}` : ASSET_URLS[name];
+  const url = isSingleFile ? `data:application/octet-stream;base64,${embedded.get(name)}` : ASSET_URLS[name];
   const response = await fetch(url ?? name);
   if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
   return response;

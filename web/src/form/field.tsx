@@ -10,6 +10,8 @@ const HELP: Record<string, string> = {
   animals: "Tick them in the order of the legend.",
   answers: "",
   case: "",
+  closing:
+    "Your own text at the end. A short first line is its heading, and a line of --- starts a new page.",
   count: "",
   exclude: "A book or manifest that you made before, or codes and grids, one to a line.",
   from: "A book, manifest or file of puzzles, or codes and grids, one to a line.",

@@ -1,7 +1,7 @@
 // The form: the common choices in view, and every other key of the catalogue folded under its group.
 
 import type { VNode } from "preact";
-import { chosenKinds, offeredKeys } from "../book/draft.ts";
+import { chosenKinds, hasCover, offeredKeys } from "../book/draft.ts";
 import type { Start } from "../book/starts.ts";
 import { counted } from "../book/wording.ts";
 import type { Key, KeyType } from "../engine/protocol.ts";
@@ -12,6 +12,7 @@ import { AmountField, AnswersField, PaperField } from "./page-fields.tsx";
 import {
   ChoiceField,
   ChoicesField,
+  ClosingField,
   ColorField,
   type KeyProps,
   LinesField,
@@ -48,6 +49,7 @@ const BY_TYPE: Record<KeyType, Control> = {
 const BY_NAME: Record<string, Control> = {
   animals: ChosenPicturesField,
   answers: AnswersField,
+  closing: ClosingField,
   count: AmountField,
   "heading-font": FontField,
   names: PupilsField,
@@ -67,6 +69,7 @@ const WORDS: Section = { title: "Your words", keys: ["words", "case"] };
 const PUPILS: Section = { title: "Your class", keys: ["names", "same-puzzles"] };
 const LOOK: Section = { title: "The look", keys: ["theme", "style", "ink", "text-font"] };
 const PAGE: Section = { title: "The page", keys: ["title", "paper", "per-page", "answers", "lang"] };
+const COVER: Section = { title: "The cover", keys: ["subtitle", "author", "stock", "blurb"] };
 
 /** The key whose control says what is wrong with another, which has none of its own. */
 export function controlOf(key: string): string {
@@ -91,6 +94,7 @@ export function Form({ start }: { start: Start }): VNode {
     Boolean(draft.values[name] || draft.typed[name] || draft.files[name]?.length);
   const takesWords = chosenKinds(draft, catalog).some((kind) => kind.takes_words);
   const sections = sectionsFor(start, takesWords || isChanged({ name: "words" }));
+  if (hasCover(draft, catalog)) sections.push(COVER);
   const keys = offeredKeys(catalog).filter(({ name }) => controlOf(name) === name);
   // Words are asked for once a word puzzle is chosen, and never in a fold.
   const folded = keys.filter(

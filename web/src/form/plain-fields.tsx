@@ -21,6 +21,8 @@ const CHOICES: Record<string, string> = {
   "style:playful": "Playful, for children",
 };
 
+const PAGE_BREAK = "\n---\n";
+
 export function SwitchField({ of: { name } }: KeyProps): VNode {
   const form = useForm();
   const isOn = (values: string[] = []): boolean =>
@@ -153,6 +155,22 @@ export function LinesField({ of: { name, type, example } }: KeyProps): VNode {
         onInput={({ currentTarget: { value } }) =>
           form.set(name, type === "prose" ? [value] : value.split("\n"))
         }
+      />
+    </Field>
+  );
+}
+
+/** Each value is a page of several lines. */
+export function ClosingField({ of: { name } }: KeyProps): VNode {
+  const form = useForm();
+  return (
+    <Field name={name} isWide>
+      <textarea
+        {...controlProps(name, form)}
+        rows={3}
+        dir="auto"
+        value={form.values(name).join(PAGE_BREAK)}
+        onInput={({ currentTarget: { value } }) => form.set(name, value.split(PAGE_BREAK))}
       />
     </Field>
   );

@@ -55,6 +55,7 @@ export function MakeScreen({ restored }: { restored: Restored }): VNode {
           onCopyLink={() => shareLink(work, linkTo(start, draft, catalog))}
         />
         <Notices work={work} preview={preview} delivery={delivery} fault={fault} />
+        {fault?.key && <FaultNotice name={fault.key} hasPreview={Boolean(preview.shown)} />}
         <Pages preview={preview} />
         {preview.shown && <RemarkList remarks={preview.shown} />}
       </section>
@@ -116,7 +117,6 @@ function Notices({ work, preview, delivery, fault }: NoticesProps): VNode {
       <Progress task={preview.task} label="Making the puzzles" />
       <Progress task={preview.turning} label="Drawing the page" />
       <Progress task={delivery} label="Making your file" />
-      {fault?.key && <FaultNotice name={fault.key} hasPreview={Boolean(preview.shown)} />}
       <ProblemText
         problem={delivery.problem ?? preview.turning.problem ?? (fault?.key ? undefined : fault?.problem)}
       />

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { valuesOf } from "../book/draft.ts";
+import { hasCover } from "../book/draft.ts";
 import { counted } from "../book/wording.ts";
 import { useObjectUrl } from "../ui/files.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
@@ -15,10 +15,8 @@ export function Pages({ preview }: { preview: Preview }): VNode {
   const url = useObjectUrl(shown?.svg);
   const pages = shown?.pages ?? 1;
   const { catalog } = useServices();
-  const cover = shown && valuesOf(shown.order.draft, catalog, "print-cover")[0];
-  const first = cover && cover !== "false" ? 0 : 1;
-  const place =
-    shown?.number === 0 ? `Cover of ${counted(pages, "page")}` : `Page ${shown?.number} of ${pages}`;
+  const first = shown && hasCover(shown.order.draft, catalog) ? 0 : 1;
+  const place = shown?.number === 0 ? "Cover" : `Page ${shown?.number} of ${pages}`;
   const isBusy = task.status === "working" || preview.turning.status === "working";
   return (
     <>

@@ -60,7 +60,11 @@ export function Command({ command, supplied, readsOwnFiles }: CommandProps): VNo
   return (
     <section class="command" aria-label="The same from the command line">
       <h2>The same from the command line</h2>
-      <code>{command}</code>
+      <code>
+        {command
+          .split(/(--[a-z-]+)/)
+          .map((part, place) => (place % 2 === 1 ? <b key={`${place} ${part}`}>{part}</b> : part))}
+      </code>
       <p class="help">
         <button type="button" class="small" onClick={copyCommand}>
           Copy command
