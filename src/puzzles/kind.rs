@@ -114,7 +114,6 @@ impl Kind {
     }
 
     /// What a level means, in a line of English; `None` for a level that is not on offer.
-    #[allow(dead_code, reason = "for the web page")]
     pub(crate) fn describe_level(&self, level: u8) -> Option<String> {
         self.levels.contains(&level).then(|| (self.level_in_words)(self, level))
     }

@@ -46,7 +46,7 @@ visit("every starting point is pictured, and makes the command's files", async (
     const cover = hasCover ? [output.replace(".pdf", "-cover.pdf")] : [];
     await user.downloadsAsTheCommand("Download PDF", output, ...cover);
   }
-  const listed = user.run("puzzlebook templates").match(/^[a-z][\w-]*(?= {2})/gm) ?? [];
+  const listed = user.run("puzzlebook templates").match(/^[a-z][\w-]*(?= )/gm) ?? [];
   assert.deepEqual([...templates].sort(), [...listed].sort());
 });
 

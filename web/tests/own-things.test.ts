@@ -104,7 +104,7 @@ visit(
     await user.page.locator("#key-text-font").selectOption("Andika");
     assert.notEqual(await user.preview(), before);
     await user.downloadsAsTheCommand("Download PDF", "worksheet.pdf");
-    assert.ok(user.read("worksheet.pdf").includes("Andika"));
+    assert.match(user.run("pdffonts worksheet.pdf"), /Andika-Bold/);
 
     await user.control("Title").fill("ปริศนา");
     assert.match(await user.problemBeside("font"), /Add a font that has it, such as Noto Sans Thai/);

@@ -171,6 +171,15 @@ export class Visit {
   }
 }
 
+/** Runs in the page, so that a failure can be had again. */
+function drawSameSeeds(): void {
+  let state = 1;
+  Math.random = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
 interface Options extends BrowserContextOptions {
   isSingleFile?: boolean;
 }
@@ -180,6 +189,7 @@ export function visit(title: string, body: (visit: Visit) => Promise<void>, opti
   test(title, async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({ viewport: DESKTOP, locale: "en-GB", permissions, ...options });
+    await context.addInitScript(drawSameSeeds);
     const user = new Visit(await context.newPage());
     const home = `${server.url}dist/`;
     try {

@@ -104,8 +104,7 @@ function Pupils({ pupils }: Pick<ClassList, "pupils">): VNode {
       <ol tabIndex={0} aria-label="Pupils as read">
         {pupils.slice(0, MOST_SHOWN).map(({ name, levels }, place) => (
           <li key={`${place} ${name}`}>
-            <bdi>{name}</bdi>
-            {levels && <span class="aside"> level {levels.join(", ")}</span>}
+            <bdi>{name}</bdi> {levels && <span class="aside">level {levels.join(", ")}</span>}
           </li>
         ))}
       </ol>
