@@ -156,7 +156,12 @@ visit("a book to publish shows its cover, and takes its matter", async (user) =>
 });
 
 visit("Print hands the PDF to the browser's own viewer", async (user) => {
+  // Headless Chromium has no print dialog, and crashes if it is asked for one.
+  await user.page.evaluate(`Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
+    value: { print: () => document.body.setAttribute("data-printed", "") },
+  })`);
   await user.press("Print");
+  await user.page.locator("body[data-printed]").waitFor();
   await user.page.getByText("Printing worksheet.pdf").waitFor();
   assert.match((await user.page.locator("iframe.printer").getAttribute("src")) ?? "", /^blob:/);
   const saved = await user.saved(() => user.page.getByRole("link", { name: "worksheet.pdf" }).click(), 1);
@@ -170,6 +175,8 @@ visit(
     await pictured(user.page);
     await user.control("Title").fill("Rainy day");
     await user.downloadsAsTheCommand("Download PDF", "rainy-day.pdf");
+    await user.downloadsAsTheCommand("Print", "rainy-day.pdf");
+    await user.page.getByText("Open it to print it.").waitFor();
     const licences = await user.saved(() => user.press("Licences"), 1);
     assert.match(String(licences["licences.txt"]), /SIL Open Font License/);
     await user.page.reload();

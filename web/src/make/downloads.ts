@@ -20,6 +20,8 @@ export interface Delivery {
   report: Report;
   files: NamedBlob[];
   isPrinting: boolean;
+  /** Whether it was saved because the browser would not print it. */
+  couldNotPrint: boolean;
   job: Job;
   command: string;
 }
@@ -41,11 +43,13 @@ export async function deliver(
   } = await run(downloads, catalog, { draft, naming }, request, watch);
   const names = split ? [`${stem}.zip`] : report.files.map(({ name }) => name);
   const files = names.map((name, index) => namedBlob(name, contents[index]));
-  // A browser that cannot show a PDF cannot print one, and saves it instead.
-  const isPrinting = Boolean(isForPrinting) && navigator.pdfViewerEnabled;
+  // A page that was opened from a file may not reach into the frame that shows the PDF.
+  const canPrint = navigator.pdfViewerEnabled && location.protocol !== "file:";
+  const isPrinting = Boolean(isForPrinting) && canPrint;
+  const couldNotPrint = Boolean(isForPrinting) && !canPrint;
   if (isPrinting && files[0]) print(files[0]);
   else files.forEach(save);
-  return { report, files, isPrinting, job, command: bookCommand(job.spec, output, catalog) };
+  return { report, files, isPrinting, couldNotPrint, job, command: bookCommand(job.spec, output, catalog) };
 }
 
 /** Prints the PDF itself, so that the paper gets the very pages of the download. */
