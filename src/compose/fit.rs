@@ -141,11 +141,17 @@ impl<'a> Demand<'a> {
         let mut needs = Vec::new();
         let mut samples = vec![subjects[subjects.len() - 1]];
         let mut seen = HashSet::new();
-        let mut widest_name = None;
+        let mut widest_name: Option<(Twips, Subject)> = None;
+        let mut tallest_name = None;
         for subject @ &Subject { entry, .. } in subjects {
             if let Some(name) = captions::name(compositor, entry, side) {
-                let width = compositor.typesetter.width(&name, compositor.style.text(Role::Label))?;
-                widest_name = widest_name.filter(|(widest, _)| *widest >= width).or(Some((width, *subject)));
+                let label = compositor.style.paragraph(Role::Label).with_text(name);
+                let width = compositor.typesetter.line_width(&label.inlines)?;
+                // Another script's font may have taller lines.
+                let height = compositor.height(&[label.into()])?;
+                for (most, size) in [(&mut widest_name, width), (&mut tallest_name, height)] {
+                    *most = most.filter(|(most, _)| *most >= size).or(Some((size, *subject)));
+                }
             }
             // Puzzles that are made from a code are alike in shape within a level, and so are those
             // that a grid describes.
@@ -162,7 +168,7 @@ impl<'a> Demand<'a> {
                 samples.push(*subject);
             }
         }
-        samples.extend(widest_name.map(|(_, subject)| subject));
+        samples.extend(widest_name.into_iter().chain(tallest_name).map(|(_, subject)| subject));
         let asks = side == Side::Question;
         let task = first.puzzle.task();
         let is_shared =
