@@ -24,8 +24,10 @@ fn check_contents(pdf: &Pdf, contents: usize, lines: &[&str]) {
 fn every_template_and_kind_converts_to_the_same_pages() {
     let folder = Folder::new();
     let listed = folder.run("templates").0;
-    let templates = listed.lines().filter(|line| !line.starts_with("spelling")).map(|line| {
-        format!("--template {} --no-booklet --no-kdp --no-print-cover -n 1", line.split(' ').next().unwrap())
+    let templates = listed.lines().map(|line| {
+        let name = line.split(' ').next().unwrap();
+        let words = if name == "spelling" { "--words because,friend,people" } else { "" };
+        format!("--template {name} {words} --no-booklet --no-kdp --no-print-cover -n 1")
     });
     let kinds = "--kind animal:6,animal:9,sudoku:4,sudoku:6,sudoku:8,sudoku:12,sudoku:16,diagonal,jigsaw,killer,killer:6,tictactoe,snake";
     let others = [

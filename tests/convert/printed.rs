@@ -95,6 +95,8 @@ fn paint(pdf: &Document, owner: &Dictionary, content: &[u8], mut matrix: [f32; 6
             ("m", &[x, y]) => [start, point] = [apply(matrix, x, y); 2],
             ("h", _) if point != start => path.push([std::mem::replace(&mut point, start), start]),
             ("l", &[x, y]) => path.push([std::mem::replace(&mut point, apply(matrix, x, y)), point]),
+            // Only straight lines are compared.
+            ("c", &[.., x, y]) => point = apply(matrix, x, y),
             ("S" | "s" | "B", _) => page.strokes.append(&mut path),
             ("B*", _) => {
                 page.strokes.append(&mut path);

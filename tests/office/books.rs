@@ -52,6 +52,7 @@ fn every_template_is_valid_and_prints_alike() {
         "booklet" => "--no-booklet --two-sided --paper 148.5x210mm",
         // KDP takes no fewer than 24 pages.
         "kdp-6x9" => "--count 5",
+        "spelling" => "--words because,friend,people,school,island",
         _ => "--count 1 --no-kdp --no-print-cover",
     };
     let books: Vec<_> = names.map(|name| (name, format!("--template {name} {}", flags(name)))).collect();
