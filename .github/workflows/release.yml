@@ -38,7 +38,8 @@ jobs:
       - name: Pack
         run: |
           cp -r README.md LICENSE-* docs "$NAME"
-          cp "$(find ~/.cargo/registry/src -path "*notosans*" -name LICENSE_OFL.txt)" "$NAME/LICENSE-FONT"
+          cp "$(find ~/.cargo/registry/src -path "*notosans*" -name LICENSE_OFL.txt)" "$NAME/LICENSE-NOTO-SANS"
+          cp "$(find ~/.cargo/registry/src -path "*typst-assets*" -name NOTICE)" "$NAME/LICENSE-LIBERTINUS"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "$NAME.zip" "$NAME"; else tar czf "$NAME.tar.gz" "$NAME"; fi
       - uses: actions/upload-artifact@v4
         with:
