@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    f32::consts::FRAC_PI_4,
     ffi::OsStr,
     path::{Path, PathBuf},
     process::Command,
@@ -161,11 +162,13 @@ fn surplus<'a>(ours: &'a [Word], theirs: &'a [Word]) -> BTreeMap<&'a str, i32> {
 fn farthest(from: &Page, to: &Page, words: &[Word]) -> f32 {
     let blanks = words.iter().filter(|word| word.0.contains("___")).map(|word| &word.1);
     let lines: Vec<_> = to.strokes.iter().chain(blanks).collect();
-    let level = |[a, b]: &[(f32, f32); 2]| (a.0 - b.0).abs() > (a.1 - b.1).abs();
+    // To the nearest 45 degrees.
+    let slope = |[a, b]: &[(f32, f32); 2]| ((a.1 - b.1).atan2(a.0 - b.0) / FRAC_PI_4).round().rem_euclid(4.0);
+    let has_length = |[a, b]: &&[(f32, f32); 2]| (a.0 - b.0).hypot(a.1 - b.1) > 0.5;
     let outside = |at: f32, a: f32, b: f32| (a.min(b) - at).max(at - a.max(b)).max(0.0);
-    let distances = from.strokes.iter().flat_map(|stroke @ &[a, b]| {
+    let distances = from.strokes.iter().filter(has_length).flat_map(|stroke @ &[a, b]| {
         [a, b, (a.0.midpoint(b.0), a.1.midpoint(b.1))].map(|(x, y)| {
-            let parallel = lines.iter().filter(|other| level(other) == level(stroke));
+            let parallel = lines.iter().filter(|other| slope(other) == slope(stroke));
             parallel
                 .map(|[a, b]| outside(x, a.0, b.0).max(outside(y, a.1, b.1)))
                 .fold(f32::INFINITY, f32::min)
