@@ -70,7 +70,7 @@ rules-pyramid = Jeder Stein ist die Summe der zwei Steine darunter. Fülle die l
 rules-tictactoe = Du bist X und am Zug. Danach zieht ihr abwechselnd, O und du. Eine Reihe kann waagerecht, senkrecht oder diagonal sein. Markiere den einzigen Zug, der klappt, egal was O tut.
 rules-snake = Zeichne den kürzesten Weg, auf dem die Schlange alle Äpfel frisst. Jeder Schritt geht nach oben, unten, links oder rechts, nie auf ein dunkles Feld und nie zweimal auf dasselbe.
 
-task-win = Schaffe { $run } in einer Reihe in { $moves ->
+task-win = Schaffe { $run } X in einer Reihe in { $moves ->
         [one] einem Zug
        *[other] { $moves } Zügen
     }.

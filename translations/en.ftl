@@ -75,7 +75,7 @@ rules-pyramid = Each brick is the sum of the two bricks below it. Fill in the em
 rules-tictactoe = You are X, and it is your turn. Then you and O take turns. A line can go across, down or diagonally. Mark the one move that works, whatever O does.
 rules-snake = Draw the snake's shortest way to eat every apple. Go up, down, left or right. Never enter a dark square, or any square twice.
 
-task-win = Get { $run } in a line in { $moves ->
+task-win = Get { $run } Xs in a line in { $moves ->
         [one] one move
        *[other] { $moves } moves
     }.

@@ -73,7 +73,7 @@ rules-pyramid = Cada ladrillo es la suma de los dos de debajo. Rellena los ladri
 rules-tictactoe = Juegas con X y te toca. Después, O y tú jugáis por turnos. Una línea puede ser horizontal, vertical o diagonal. Marca la única jugada que funciona, haga lo que haga O.
 rules-snake = Dibuja el camino más corto de la serpiente para comerse todas las manzanas. Cada paso va arriba, abajo, a la izquierda o a la derecha, sin entrar en casillas oscuras ni repetir casilla.
 
-task-win = Consigue { $run } en línea en { $moves ->
+task-win = Consigue { $run } X en línea en { $moves ->
         [one] una jugada
        *[other] { $moves } jugadas
     }.

@@ -73,7 +73,7 @@ rules-pyramid = Cada tijolo é a soma dos dois de baixo. Preencha os tijolos vaz
 rules-tictactoe = Você é o X e é a sua vez. Depois, você e o O jogam à vez. Uma linha pode ser horizontal, vertical ou diagonal. Marque a única jogada que dá certo, faça o O o que fizer.
 rules-snake = Desenhe o caminho mais curto para a cobra comer todas as maçãs. Cada passo vai para cima, para baixo, para a esquerda ou para a direita, sem entrar em casas escuras nem repetir casas.
 
-task-win = Faça { $run } em linha em { $moves ->
+task-win = Faça { $run } X em linha em { $moves ->
         [one] uma jogada
        *[other] { $moves } jogadas
     }.

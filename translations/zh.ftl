@@ -70,7 +70,7 @@ rules-pyramid = 每块砖上的数等于它下面两块砖的和。把空着的�
 rules-tictactoe = 你是 X，现在轮到你，之后你和 O 轮流下。横着、竖着或斜着都可以连成一线。标出无论 O 怎么下都能成功的唯一一步。
 rules-snake = 画出小蛇吃完所有苹果的最短路线。每一步只能向上、下、左、右走，不能进入深色格子，也不能重复经过同一格。
 
-task-win = 用 { $moves } 步把 { $run } 个连成一线。
+task-win = 用 { $moves } 步把 { $run } 个 X 连成一线。
 task-block = 别让 O 把 { $run } 个连成一线。
 task-snake = 用 { $steps } 步吃掉 { $apples } 个苹果。
 

@@ -188,6 +188,7 @@ fn picture_clues(
         for (number, name) in row {
             let mut number = number.clone();
             number.format.align = Align::End;
+            number.format.right = indent / 6;
             let word = wording::picture_word(compositor.design, name);
             let mut picture =
                 compositor.picture(compositor.built_in(name, word, times(side, 0.9), Color::WHITE)?);

@@ -149,21 +149,18 @@ pub(super) fn copyright(compositor: &mut Compositor, height: Twips) -> Result<Ve
     let notice = user_text::fill(settings.copyright.as_deref().unwrap_or("{rights}"), rights);
     let year = settings.year.map(|year| year.to_string());
     // A notice with a sign of its own has said who holds the rights.
-    let holder = if notice.contains('©') {
-        settings.author.clone()
+    let holder: Vec<&str> = [&year, &settings.author].into_iter().flatten().map(String::as_str).collect();
+    let (holder, notice) = if notice.contains('©') {
+        (settings.author.clone(), notice)
+    } else if holder.is_empty() {
+        (None, format!("© {notice}"))
     } else {
-        let name = settings.author.as_ref().or(year.is_none().then_some(&design.title));
-        Some(
-            [Some("©"), year.as_deref(), name.map(String::as_str)]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        (Some(format!("© {}", holder.join(" "))), notice)
     };
-    let title = Some(design.title.clone()).filter(|title| holder != Some(format!("© {title}")));
-    let lines: Vec<String> =
-        [title, holder, Some(notice), wording::seed(design)].into_iter().flatten().collect();
+    let lines: Vec<String> = [Some(design.title.clone()), holder, Some(notice), wording::seed(design)]
+        .into_iter()
+        .flatten()
+        .collect();
     let mut blocks = compositor.prose(Role::Instruction, &lines.join("\n"));
     let small = compositor.style.sized(Role::Instruction, compositor.style.text(Role::Subcontents).size);
     for block in &mut blocks {

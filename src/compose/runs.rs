@@ -142,7 +142,9 @@ impl<'r> Run<'r> {
             }
             // A running head never repeats the heading under it.
             let shows_title = head::shows_title(&planner.compositor, entry, self.side, &opening);
-            let style = match (shows_title, opening.chapter.is_some() && design.runs_section()) {
+            let names_section = opening.chapter.is_some()
+                || asks && shows_title && wording::own_heading(design, entry).is_some();
+            let style = match (shows_title, names_section && design.runs_section()) {
                 (_, true) => PageStyle::Opening,
                 (true, _) => PageStyle::of_section(section),
                 (false, _) => {

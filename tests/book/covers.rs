@@ -201,7 +201,7 @@ fn the_copyright_page_has_the_sign_the_year_and_the_author() {
         folder.pdf("a.pdf").page(2).text()
     };
     assert_eq!(page("--year 2027 --author Setter"), "Days © 2027 Setter All rights reserved. Seed 1");
-    assert_eq!(page("--copyright {rights}"), "© Days All rights reserved. Seed 1");
+    assert_eq!(page("--copyright {rights}"), "Days © All rights reserved. Seed 1");
     assert_eq!(page("--copyright \"© 2020 A school\""), "Days © 2020 A school Seed 1");
 }
 

@@ -143,7 +143,8 @@ fn puzzles(canvas: &mut Canvas, entries: &[Arc<Entry>], area: Area) -> Result<()
     }
     let design = canvas.compositor.design;
     if canvas.compositor.style.furniture.mascot || !design.settings.theme.is_usual() {
-        let size = times(side, 0.36);
+        // Where there is room, they stop at the card's margin and leave its puzzle whole.
+        let size = ((area.width - side) / 2 + side / 25).clamp(side / 5, times(side, 0.36));
         let top = (y + side / 2 - times(size, 0.8)).min(area.bottom() - size);
         let theme = design.settings.theme;
         let friend =

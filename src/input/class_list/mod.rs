@@ -36,7 +36,6 @@ pub(crate) struct Options<'a> {
 
 /// All that was found in a list, so that a user can correct a choice, or make one that is missing.
 #[derive(Debug)]
-#[allow(dead_code)]
 pub(crate) struct Survey {
     /// A workbook's sheets, and the one that was read.
     pub sheets: Vec<String>,
@@ -47,7 +46,6 @@ pub(crate) struct Survey {
 }
 
 #[derive(Debug)]
-#[allow(dead_code)]
 pub(crate) struct Column {
     /// From 1, as `--name-column` takes it.
     pub number: usize,
