@@ -260,7 +260,7 @@ fn too_few(slot: &Slot, wanted: usize, pool: usize, excluded: usize) -> Error {
     let (kind, level) = (slot.kind, slot.level.unwrap_or_default());
     let excluded = if excluded > 0 { format!(", of which {excluded} are excluded") } else { String::new() };
     Error::usage(format!(
-        "{wanted} puzzles of {kind} at level {level} were asked for, but only {pool} exist{excluded}"
+        "{wanted} puzzles of {kind} at level {level} were asked for, but only {pool} can be made{excluded}"
     ))
     .with_hint("ask for fewer, or for another level")
     .for_key(Key::Count)

@@ -124,7 +124,7 @@ fn a_small_pool_is_drawn_to_its_last_puzzle() {
     let manifest = folder.make("--kind animal --level 10 --count 3072 --seed 1 -o all.txt");
     assert_eq!(column(&manifest, "puzzle").iter().collect::<BTreeSet<_>>().len(), 3072);
     assert!(column(&manifest, "solution")[..2000].windows(2).all(|pair| pair[0] != pair[1]));
-    folder.refuses("--kind animal --level 10 --count 3073", 2, &["3073", "only 3072 exist"]);
+    folder.refuses("--kind animal --level 10 --count 3073", 2, &["3073", "only 3072 can be made"]);
 }
 
 #[test]

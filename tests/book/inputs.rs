@@ -70,7 +70,7 @@ fn earlier_volumes_stay_out_even_in_disguise() {
     folder.refuses(
         "--kind tictactoe --level 3 -n 7 --exclude most.json",
         2,
-        &["196 exist", "190 are excluded"],
+        &["196 can be made", "190 are excluded"],
     );
 }
 

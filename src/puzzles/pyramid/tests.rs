@@ -38,8 +38,34 @@ fn count_plainly(rows: &Rows, slope: &[i64], most: i64) -> usize {
     count
 }
 
+/// Each given brick is an equation in the bottom row. As many independent ones as rows leave one
+/// solution at most.
+fn independent_givens(rows: &Rows) -> usize {
+    let height = rows.len();
+    let mut sums: Vec<Vec<i64>> =
+        (0..height).map(|a| (0..height).map(|b| i64::from(a == b)).collect()).collect();
+    let mut equations = Vec::new();
+    for row in rows.iter().rev() {
+        equations.extend(row.iter().zip(&sums).filter_map(|(given, sum)| given.map(|_| sum.clone())));
+        sums =
+            sums.windows(2).map(|pair| pair[0].iter().zip(&pair[1]).map(|(a, b)| a + b).collect()).collect();
+    }
+    let mut rank = 0;
+    for column in 0..height {
+        let Some(index) = equations.iter().position(|equation| equation[column] != 0) else { continue };
+        let pivot = equations.remove(index);
+        for equation in &mut equations {
+            *equation =
+                (0..height).map(|n| equation[n] * pivot[column] - pivot[n] * equation[column]).collect();
+        }
+        rank += 1;
+    }
+    rank
+}
+
 #[test]
 fn a_plain_search_finds_one_solution_and_the_steps_reach_it() {
+    assert_eq!(independent_givens(&rows_of("./7,./3,4,.")), 2);
     for level in 1..=10 {
         for seed in 0..seeds(3) {
             let puzzle = Code::new(&KINDS[0], level, seed).puzzle().unwrap();
@@ -47,7 +73,8 @@ fn a_plain_search_finds_one_solution_and_the_steps_reach_it() {
             let (given, full) = (rows_of(&made.puzzle), rows_of(&made.solution));
             assert!(Rung::of(level).top.contains(&full[0][0].unwrap()));
             assert_eq!(count_plainly(&full, &[], 1000), 1);
-            // Trying every bottom row of the larger ones takes too long; their steps prove them.
+            // Trying every bottom row of the larger ones takes too long.
+            assert_eq!(independent_givens(&given), given.len(), "{}", made.puzzle);
             if level <= 6 {
                 assert_eq!(count_plainly(&given, &[], 200), 1, "{}", made.puzzle);
             }

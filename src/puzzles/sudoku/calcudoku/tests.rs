@@ -10,7 +10,7 @@ use super::*;
 use crate::puzzles::{
     Code, Description, Status,
     conformance::seeds,
-    sudoku::latin::tests::{check_levels, examined},
+    sudoku::latin::tests::{Rule, check_levels, examined},
 };
 
 /// Each cage's operation, target and cells.
@@ -32,21 +32,16 @@ fn every_level_has_its_operations_one_solution_and_sound_steps() {
         let cages = cages(made);
         let used: BTreeSet<char> = cages.iter().map(|cage| cage.0).collect();
         assert_eq!(String::from_iter(used), ["+", "+", "+-", "+-", "*+-/"][usize::from(level.min(5)) - 1]);
-        move |grid: &[usize], cell| {
-            let (operation, target, cells) = cages.iter().find(|cage| cage.2.contains(&cell)).unwrap();
-            let digits = || cells.iter().map(|&cell| grid[cell]);
-            let (least, most) = (digits().min().unwrap(), digits().max().unwrap());
-            let product: usize = digits().map(|digit| digit.max(1)).product();
-            match (operation, least > 0) {
-                ('+', true) => digits().sum::<usize>() == *target,
-                ('+', false) => digits().sum::<usize>() < *target,
-                ('*', true) => product == *target,
-                ('*', false) => target.is_multiple_of(product),
-                ('-', true) => cells.len() == 2 && most - least == *target,
-                ('/', true) => cells.len() == 2 && least * target == most,
-                _ => true,
-            }
-        }
+        let rule = |&(operation, target, ref cells): &(char, usize, Vec<usize>)| {
+            Rule::new(made.size, cells, |digits| match (operation, digits) {
+                ('+', _) => digits.iter().sum::<usize>() == target,
+                ('*', _) => digits.iter().product::<usize>() == target,
+                ('-', &[a, b]) => a.abs_diff(b) == target,
+                ('/', &[a, b]) => a.min(b) * target == a.max(b),
+                _ => false,
+            })
+        };
+        cages.iter().map(rule).collect()
     });
 }
 

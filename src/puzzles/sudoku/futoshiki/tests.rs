@@ -1,16 +1,14 @@
 use super::*;
 use crate::puzzles::{
     Status,
-    sudoku::latin::tests::{check_levels, examined},
+    sudoku::latin::tests::{Rule, check_levels, examined},
 };
 
 #[test]
 fn every_level_has_one_solution_and_sound_steps() {
     check_levels(KINDS, |_, made| {
         let signs = Vec::<[usize; 2]>::deserialize(&made.details["signs"]).unwrap();
-        move |grid: &[usize], _| {
-            signs.iter().all(|&[smaller, larger]| grid[larger] == 0 || grid[smaller].max(1) < grid[larger])
-        }
+        signs.iter().map(|cells| Rule::new(made.size, cells, |pair| pair[0] < pair[1])).collect()
     });
 }
 
