@@ -2,10 +2,11 @@
 
 use super::{compositor::Compositor, direction::is_right_to_left, ornament, style::Role, wording};
 use crate::{
-    Result,
+    Error, Result,
     color::Color,
     document::{Align, Block, Cell, Paragraph, Row, Table, TextFormat},
     figure::{Clue, ClueList, Figure},
+    settings::Key,
     units::{Twips, times},
 };
 
@@ -51,6 +52,21 @@ impl Companion {
             blocks.extend([gap.into(), bank.into()]);
         }
         Ok(Some(blocks))
+    }
+
+    /// At full size and width, for as many pages as it takes.
+    pub(super) fn running_on(&self, compositor: &mut Compositor) -> Result<Vec<Block>> {
+        let Some(mut blocks) = self.blocks(compositor, compositor.width, 1.0)? else {
+            return Err(Error::usage("a word of the list is wider than the page")
+                .with_hint("shorten it, or choose larger --paper or a smaller --text-size")
+                .for_key(Key::Words));
+        };
+        for block in &mut blocks {
+            if let Block::Table(table) = block {
+                table.rows[0].whole = false;
+            }
+        }
+        Ok(blocks)
     }
 }
 

@@ -80,6 +80,10 @@ impl Need {
         Ok(best)
     }
 
+    pub(super) fn without_companion(self) -> Self {
+        Self { companion: Companion::default(), ..self }
+    }
+
     pub(super) fn is_legible(&self, placement: &Placement) -> bool {
         placement.layout.1 >= self.measure.least
     }
@@ -100,6 +104,8 @@ pub(super) struct Fit {
     pub row_height: Twips,
     pub captions: Captions,
     pub tiles: Option<Tiles>,
+    /// Whether each figure's words and clues are on the next page.
+    pub words_apart: bool,
     is_roomy: bool,
 }
 
@@ -127,6 +133,7 @@ pub(super) struct Demand<'a> {
     needs: Vec<Need>,
     /// The most tiles under one puzzle.
     tiles: Option<usize>,
+    words_apart: bool,
 }
 
 /// The space between columns of grids.
@@ -183,7 +190,20 @@ impl<'a> Demand<'a> {
             samples,
             needs,
             tiles,
+            words_apart: false,
         })
+    }
+
+    /// Gives each figure a page without its words and clues. False if there are none to move, or if
+    /// the user asked for several to a page.
+    pub(super) fn set_words_apart(&mut self, compositor: &Compositor) -> bool {
+        let (wanted, _, chosen) = self.wanted(compositor);
+        if chosen && wanted > 1 || self.needs.iter().all(|need| need.companion.is_empty()) {
+            return false;
+        }
+        self.needs = self.needs.drain(..).map(Need::without_companion).collect();
+        self.words_apart = true;
+        true
     }
 
     /// How many to a page the settings ask for, under which key, and whether the user chose that.
@@ -204,6 +224,7 @@ impl<'a> Demand<'a> {
         let least = if self.side == Side::Answer { self.count.max(2) } else { self.count };
         match self.tiles {
             Some(_) => 1,
+            None if self.words_apart => 1,
             None if chosen => wanted,
             None => {
                 PER_PAGE.into_iter().find(|&count| count >= least).map_or(wanted, |enough| enough.min(wanted))
@@ -337,6 +358,7 @@ impl<'a> Demand<'a> {
             row_height,
             captions,
             tiles,
+            words_apart: self.words_apart,
             is_roomy: true,
         };
         for need in &self.needs {
@@ -384,7 +406,7 @@ impl<'a> Demand<'a> {
         let less = match (entry.slot.kind.size, entry.code) {
             (Some(_), _) => "",
             (None, Some(_)) => "an easier --level, ",
-            (None, None) => "fewer --words-per-puzzle, shorter words or clues, ",
+            (None, None) => "fewer --words-per-puzzle, shorter words, a smaller --grid, ",
         };
         self.too_small(compositor, 1)
             .with_hint(format!("choose {less}larger --paper or {smaller}"))

@@ -46,7 +46,9 @@ pub(super) fn blocks(
 fn slot(compositor: &mut Compositor, subject: Subject, side: Side, fit: &Fit) -> Result<Cell> {
     let figure = subject.entry.puzzle.figure(side);
     let glyphs = Glyphs::of(compositor, subject.entry)?;
-    let placement = Need::of(compositor, &figure, &glyphs, side)?.place(compositor, fit.room)?;
+    let need = Need::of(compositor, &figure, &glyphs, side)?;
+    let need = if fit.words_apart { need.without_companion() } else { need };
+    let placement = need.place(compositor, fit.room)?;
     let captions = fit.captions.blocks(compositor, subject);
     let heights = fit.captions.heights;
     // Set from the top, so that the grids of a row stay level whatever their captions.

@@ -61,6 +61,8 @@ pub(super) struct Planner<'a> {
     pub bookmarks: HashMap<String, usize>,
     /// The passages that must be the front of a sheet.
     pub fronts: Vec<usize>,
+    /// The passages that must face the next, in order.
+    pub backs: Vec<usize>,
     /// The passages on which each pupil's sheets, the hints and the answers begin.
     pub parts: Vec<usize>,
     setups: HashMap<PageStyle, Arc<Setup>>,
@@ -91,6 +93,7 @@ impl<'a> Planner<'a> {
             listed: Vec::new(),
             bookmarks: HashMap::new(),
             fronts: Vec::new(),
+            backs: Vec::new(),
             parts: Vec::new(),
             setups: HashMap::new(),
         })

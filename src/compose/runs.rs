@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use super::{
     captions::Subject,
+    companion::Companion,
     fit::{Demand, Fit, Room},
     head::{self, Opening},
     plan::{Content, GridPage, Passage, Planner},
     running::PageStyle,
+    style::Role,
     wording,
 };
 use crate::{
     Error, Result,
     puzzles::Side,
+    select::Entry,
     settings::Key,
     units::{Twips, pt},
 };
@@ -94,6 +97,12 @@ impl<'r> Run<'r> {
                 false => None,
             };
             let fit = fit.map_or_else(|| demand.choose(&mut planner.compositor, room), Ok);
+            if fit.is_err()
+                && !has_long_instructions(planner, head)
+                && demand.set_words_apart(&planner.compositor)
+            {
+                continue;
+            }
             let fit = fit.map_err(|error| blame_instructions(planner, head, error))?;
             if may_head_page && fit.per_page() == 1 && !demand.said.label {
                 demand.said.label = true;
@@ -167,14 +176,35 @@ impl<'r> Run<'r> {
             });
             let setup = planner.setup(style)?;
             planner.passages.push(Passage { setup, content, pages: 1 });
+            if self.fit.words_apart {
+                add_words(planner, entry, section)?;
+            }
         }
         Ok(())
     }
 }
 
+/// A page for the words and clues that did not fit under the last grid. In a book, it faces that grid.
+fn add_words(planner: &mut Planner, entry: &Entry, section: &str) -> Result<()> {
+    let design = planner.compositor.design;
+    if !design.is_handout() {
+        planner.backs.push(planner.passages.len() - 1);
+    }
+    let pupil = entry.slot.pupil.as_ref().map(|pupil| pupil.name.to_string());
+    let label =
+        wording::joined([Some(wording::number(design, entry)), pupil, wording::own_heading(design, entry)]);
+    let mut blocks = vec![planner.compositor.style.paragraph(Role::Label).with_text(label).into()];
+    blocks.extend(Companion::of(&entry.puzzle.figure(Side::Question)).running_on(&mut planner.compositor)?);
+    planner.flow(blocks, PageStyle::of_section(section))
+}
+
+fn has_long_instructions(planner: &Planner, head: Twips) -> bool {
+    planner.compositor.design.settings.instructions.is_some() && 2 * head >= planner.height
+}
+
 /// A grid that does not fit under long instructions is their fault.
 fn blame_instructions(planner: &Planner, head: Twips, error: Error) -> Error {
-    if planner.compositor.design.settings.instructions.is_none() || 2 * head < planner.height {
+    if !has_long_instructions(planner, head) {
         return error;
     }
     Error::usage("the instructions leave too little of the sheet for its puzzle")

@@ -86,8 +86,8 @@ impl Volume {
         let mut body_starts = Vec::new();
         planner.fronts.sort_unstable();
         for (place, passage) in body.into_iter().enumerate() {
-            let is_front = design.settings.two_sided() && planner.fronts.binary_search(&place).is_ok();
-            if is_front && next_page.is_multiple_of(2) {
+            let of_other_side = if next_page.is_multiple_of(2) { &planner.fronts } else { &planner.backs };
+            if design.settings.two_sided() && of_other_side.binary_search(&place).is_ok() {
                 let blank = planner.blank()?;
                 planner.passages.push(blank);
                 next_page += 1;

@@ -32,6 +32,8 @@ pub(super) struct Deal {
 pub(super) struct Hand {
     pub heading: Option<Arc<str>>,
     pub words: Vec<Word>,
+    /// Whether a word may be left out: none is the user's, and no classmate must have the same.
+    pub can_spare: bool,
 }
 
 /// A deck as one kind of puzzle takes it at one level.
@@ -114,6 +116,10 @@ impl<'a> Dealer<'a> {
         };
         chosen.sort_unstable();
         let words = chosen.into_iter().map(|word| pile.topic.words[word].clone()).collect();
-        Hand { heading: pile.topic.heading.as_deref().map(Arc::from), words }
+        Hand {
+            heading: pile.topic.heading.as_deref().map(Arc::from),
+            words,
+            can_spare: pile.is_built_in && !self.deck.is_for_class,
+        }
     }
 }

@@ -16,7 +16,10 @@ use super::{
 use crate::{
     Error, Result,
     progress::Progress,
-    puzzles::{Kind, Puzzle, words::WordSet},
+    puzzles::{
+        Kind, Puzzle,
+        words::{Word, WordSet},
+    },
     remarks::Remarks,
     seed::{self, Rng},
     settings::Key,
@@ -50,17 +53,22 @@ pub(super) fn jobs<'a>(request: &'a Request, count: usize, seed: &str, stream: u
 impl Job<'_> {
     /// The puzzle at a place in its row.
     pub(super) fn entry(&self, place: u64) -> Result<Entry> {
-        let Dealer { deck, generator, level, .. } = self.dealer;
-        let words = WordSet {
-            words: &self.hand.words,
-            spelling: deck.spelling,
-            language: deck.language,
-            grid: deck.grid,
-        };
-        let mut rng = Rng::new(seed::hash(&[&self.row.to_le_bytes(), &place.to_le_bytes()]));
-        let puzzle =
-            (generator.generate)(&words, level, &mut rng).map_err(|error| error.for_key(Key::Words))?;
+        let mut puzzle = self.generate(&self.hand.words, place)?;
+        // The user could do nothing about a built-in word that crosses no other.
+        if self.hand.can_spare && !puzzle.warnings().is_empty() {
+            let without = |index: usize| [&self.hand.words[..index], &self.hand.words[index + 1..]].concat();
+            let mut others =
+                (0..self.hand.words.len()).filter_map(|index| self.generate(&without(index), place).ok());
+            puzzle = others.find(|other| other.warnings().is_empty()).unwrap_or(puzzle);
+        }
         Ok(Entry { topic: self.hand.heading.clone(), ..Entry::new(self.slot.clone(), None, puzzle.into()) })
+    }
+
+    fn generate(&self, words: &[Word], place: u64) -> Result<Box<dyn Puzzle>> {
+        let Dealer { deck, generator, level, .. } = self.dealer;
+        let words = WordSet { words, spelling: deck.spelling, language: deck.language, grid: deck.grid };
+        let mut rng = Rng::new(seed::hash(&[&self.row.to_le_bytes(), &place.to_le_bytes()]));
+        (generator.generate)(&words, level, &mut rng).map_err(|error| error.for_key(Key::Words))
     }
 
     fn candidate(&self, place: u64) -> Result<(Entry, u64)> {

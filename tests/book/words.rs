@@ -200,3 +200,32 @@ fn seeds_mean_the_same_word_puzzles_for_good() {
     };
     assert_eq!(books.map(grids).concat(), include_str!("stored/words.txt").lines().collect::<Vec<_>>());
 }
+
+#[test]
+fn clues_that_do_not_fit_under_their_grid_face_it() {
+    let folder = Folder::new();
+    let flags = "--template large-print --kind crossword --words topic:farm --level 2 -n 2 --grid 11x11 --words-per-puzzle 8";
+    let manifest = folder.make(&format!("{flags} --two-sided --no-contents --seed 1 -o a.pdf -o a.docx"));
+    assert_eq!(column(&manifest, "page"), ["2", "4"]);
+    let pdf = folder.pdf("a.pdf");
+    for (puzzle, page) in puzzles(&manifest).iter().zip([3, 5]) {
+        let text = pdf.page(page).text();
+        assert!(
+            text.starts_with(&format!("Puzzle {}", puzzle["number"])) && text.contains("Across"),
+            "{text}"
+        );
+        assert!(words(puzzle).iter().all(|word| text.contains(&word.to_uppercase())), "{text}");
+        assert!(!pdf.page(page - 1).text().contains("Across"));
+        pdf.page(page).check(18.0, flags);
+    }
+    folder.run("convert a.docx --strict -o b.pdf");
+    assert_eq!(folder.pdf("b.pdf").pages.len(), pdf.pages.len());
+}
+
+#[test]
+fn built_in_words_that_cross_no_other_are_left_out() {
+    let flags = "--kind crossword --words topic:theme --words-per-puzzle 4 --level 1 -n 30 --seed 1 --strict";
+    let manifest = Folder::new().make(&format!("{flags} -o a.json"));
+    let counts: BTreeSet<_> = puzzles(&manifest).iter().map(|puzzle| words(puzzle).len()).collect();
+    assert_eq!(counts, [3, 4].into());
+}
