@@ -53,13 +53,15 @@ pub(super) fn jobs<'a>(request: &'a Request, count: usize, seed: &str, stream: u
 impl Job<'_> {
     /// The puzzle at a place in its row.
     pub(super) fn entry(&self, place: u64) -> Result<Entry> {
-        let mut puzzle = self.generate(&self.hand.words, place)?;
+        let mut words = self.hand.words.clone();
+        let mut puzzle = self.generate(&words, place)?;
         // The user could do nothing about a built-in word that crosses no other.
-        if self.hand.can_spare && !puzzle.warnings().is_empty() {
-            let without = |index: usize| [&self.hand.words[..index], &self.hand.words[index + 1..]].concat();
-            let mut others =
-                (0..self.hand.words.len()).filter_map(|index| self.generate(&without(index), place).ok());
-            puzzle = others.find(|other| other.warnings().is_empty()).unwrap_or(puzzle);
+        while self.hand.can_spare && words.len() > 1 && !puzzle.warnings().is_empty() {
+            let hands =
+                (0..words.len()).map(|left_out| [&words[..left_out], &words[left_out + 1..]].concat());
+            let others = hands.filter_map(|hand| Some((self.generate(&hand, place).ok()?, hand)));
+            let Some(best) = others.min_by_key(|(other, _)| other.warnings().len()) else { break };
+            (puzzle, words) = best;
         }
         Ok(Entry { topic: self.hand.heading.clone(), ..Entry::new(self.slot.clone(), None, puzzle.into()) })
     }
