@@ -181,8 +181,11 @@ fn named(
             continue;
         }
         let sheet = settings.list_sheet.as_deref();
-        let options =
-            word_list::Options { language: settings.lang, sheet, shares_sheet: settings.names.is_some() };
+        let options = word_list::Options {
+            language: settings.language_of_lists(),
+            sheet,
+            shares_sheet: settings.names.is_some(),
+        };
         own.extend(word_list::read(world, &source.text, &source.path, options, remarks)?);
     }
     let mut own = word_list::merge(own, remarks)?;

@@ -98,6 +98,12 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    /// The hint for decoding a list. English by default is none, since those whose language is not
+    /// offered get it too.
+    pub(crate) fn language_of_lists(&self) -> &'static str {
+        if self.lang == "en" && !self.chose(Key::Lang) { "" } else { self.lang }
+    }
+
     /// Whether a switch is on.
     pub(crate) fn is(&self, switch: Key) -> bool {
         debug_assert!(matches!(switch.spec().value, super::key::Value::Switch), "{switch:?} is no switch");
@@ -148,7 +154,7 @@ impl Settings {
     /// What is in the list that `names` gives, if it gives one.
     pub(crate) fn class_list(&self, world: &World) -> Result<Option<Survey>> {
         let options = class_list::Options {
-            language: self.lang,
+            language: self.language_of_lists(),
             groups: &self.groups,
             name_columns: &self.name_columns,
             sheet: self.list_sheet.as_deref(),

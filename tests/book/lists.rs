@@ -90,8 +90,26 @@ fn doubts_are_told() {
         let (pupils, said) = read(list, "");
         assert!(pupils == expected && said.contains(remark), "{list}: {pupils}, {said}");
     }
-    let (pupils, said) = read(b"Sam\nAna\xEFs\nTom", "--strict");
+    let (pupils, said) = read(b"Sam\nAna\xEFs\nTom", "--strict --lang en");
     assert!(pupils == "Sam|Anaïs|Tom" && said.contains("windows-1252, which gives \"Anaïs\""), "{said}");
+}
+
+#[test]
+fn a_list_from_excel_is_read_in_languages_that_the_pages_lack() {
+    for (encoding, names) in [
+        (
+            encoding_rs::WINDOWS_1250,
+            "Jiří Dvořák|Tomáš Černý|Kateřina Nováková|Lukáš Veselý|Eliška Svobodová",
+        ),
+        (
+            encoding_rs::WINDOWS_1254,
+            "Ayşe Yılmaz|Işık Demir|Çağla Şahin|Mehmet Öztürk|İbrahim Aydın|Elif Doğan",
+        ),
+        (encoding_rs::WINDOWS_1252, "Zoë Smith|René Dubois|Chloé Martin|José García"),
+    ] {
+        let list = format!("Name\r\n{}\r\n", names.replace('|', "\r\n"));
+        assert_eq!(read(encoding.encode(&list).0, "").0, names);
+    }
 }
 
 #[test]
