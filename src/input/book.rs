@@ -19,7 +19,9 @@ pub(super) fn entries(bytes: &[u8], source: &Source, warnings: &mut Vec<String>)
         parts.map_err(|error| if is_pdf { error } else { error.with_hint(FORMS) }.at(&source.name))?;
     let mut reader = Reader { labels: labels(), animals: animals(), ..Reader::default() };
     for (page, part) in (1..).zip(&parts) {
-        for text in unwrapped(&cells::plain(part)).split(['\n', '\t']) {
+        // In a PDF, a legend's change of font parts a name from its number.
+        let part = part.replace(" \n= ", " = ");
+        for text in unwrapped(&cells::plain(&part)).split(['\n', '\t']) {
             reader.read_legend(text);
             reader.read_codes(text, source, is_pdf.then_some(page))?;
         }

@@ -112,9 +112,11 @@ impl Deck {
         if spelling.turkish {
             remarks.note("the words have Turkish letters, so i goes with İ, and ı with I");
         }
+        // The sections of a user's template share a stock of topics, as those of a built-in one do.
+        let is_stock = part.place.is_some() && piles.len() > 1 && piles.iter().all(|pile| pile.is_built_in);
         Ok(Self {
             piles,
-            is_named,
+            is_named: is_named && !is_stock,
             per_puzzle: part.words_per_puzzle.or(settings.whole.words_per_puzzle),
             is_for_class: settings.names.is_some(),
             spelling,

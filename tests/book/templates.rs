@@ -59,7 +59,7 @@ fn the_blank_back_of_a_cover_is_in_the_docx_too() {
 #[test]
 fn a_printed_template_makes_the_same_book() {
     let folder = Folder::new();
-    for name in ["book", "worksheet", "large-print", "booklet", "activity", "daily"] {
+    for name in ["book", "worksheet", "large-print", "booklet", "activity", "daily", "kids", "variety"] {
         folder.write("mine.toml", folder.run(&format!("templates {name}")).0);
         folder.run(&format!("--template {name} --seed 1 --strict -o a.pdf"));
         folder.run("--template mine.toml --seed 1 -o b.pdf");

@@ -2,10 +2,10 @@
 
 mod caged;
 mod form;
-mod maze;
 mod pen;
 mod rows;
 mod ruled;
+mod walled;
 
 pub(super) use form::{Form, Measure};
 pub(super) use pen::{Glyphs, PICTURE};
@@ -29,7 +29,7 @@ pub(super) fn draw(
 ) -> Result<Vec<Block>> {
     let pen = Pen::new(compositor, figure, glyphs, cell, room);
     let table = match figure.ruling {
-        Ruling::Walls => return maze::draw(&pen),
+        Ruling::Walls => return walled::draw(&pen),
         Ruling::Frame => return ruled::framed(&pen),
         Ruling::Grid if figure.cells.iter().any(|cell| cell.cage.is_some()) => caged::draw(&pen),
         Ruling::Grid => ruled::grid(&pen),
