@@ -126,7 +126,7 @@ fn a_book_tells_its_animals_and_each_pupils_numbers() {
         assert!(explained.contains("Pictures: 1 owl, 2 pig, 3 cat, 4 snail\n"), "{explained}");
     }
     // A legend of numbers alone is no ground for naming any animal.
-    folder.run("--kind animal:9 --level 1 -n 1 --paper a5 --lang de -o b.pdf");
+    folder.run("--kind animal:9 --level 1 -n 1 --paper 120x230mm --lang de -o b.pdf");
     assert!(!folder.run("explain b.pdf").0.contains("Pictures"));
 }
 
