@@ -2,7 +2,7 @@
 
 use std::{io::Cursor, sync::Arc};
 
-use super::{Docx, read};
+use super::{Docx, read, text};
 use crate::{
     color::Color,
     document::*,
@@ -100,14 +100,27 @@ fn frame() -> Frame {
     Typesetter::new(&fonts()).pages(&[page()], 1).unwrap().remove(0)
 }
 
-#[test]
-fn shapes_and_floating_pictures_survive_a_docx() {
-    let (fonts, mut file) = (fonts(), Cursor::new(Vec::new()));
+fn written(section: Section) -> Vec<u8> {
+    let fonts = fonts();
+    let mut file = Cursor::new(Vec::new());
     let styles = [Style { name: "Normal", format: Default::default(), text: Default::default() }];
     let mut docx = Docx::new(&mut file, &styles, &fonts).unwrap();
-    docx.add(vec![page()]).unwrap();
+    docx.add(vec![section]).unwrap();
     docx.finish(&Properties::default()).unwrap();
-    let document = read(file.get_ref(), &fonts).unwrap();
+    file.into_inner()
+}
+
+#[test]
+fn a_line_break_keeps_the_words_round_it_apart() {
+    let paragraph = line(240).with_text("one").with(Content::LineBreak).with_text("two");
+    let file = written(Section { blocks: vec![paragraph.into()], ..page() });
+    assert_eq!(text(&file).unwrap(), ["one\ntwo"]);
+}
+
+#[test]
+fn shapes_and_floating_pictures_survive_a_docx() {
+    let fonts = fonts();
+    let document = read(&written(page()), &fonts).unwrap();
     assert_eq!(document.warnings, [""; 0]);
     assert_eq!(Typesetter::new(&fonts).document(&document.sections, 720).unwrap(), [frame()]);
 }

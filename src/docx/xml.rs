@@ -64,8 +64,10 @@ impl Element {
         local(&self.tag)
     }
 
+    /// An attribute's value. A declaration such as `xmlns:w` is not the attribute `w`.
     pub(super) fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|attribute| local(&attribute.0) == name).map(|attribute| &*attribute.1)
+        let is_named = |key: &str| local(key) == name && !key.starts_with("xmlns:");
+        self.attributes.iter().find(|(key, _)| is_named(key)).map(|(_, value)| &**value)
     }
 
     pub(super) fn set(&mut self, name: &str, value: &str) {

@@ -5,6 +5,7 @@
 
 mod band;
 mod columns;
+mod fields;
 mod float;
 mod flow;
 mod footnotes;
@@ -42,18 +43,9 @@ pub(crate) struct Typesetter<'a> {
     page: (u32, Numerals),
     /// The width of its footnotes.
     note_width: f32,
-    /// What the last pass found, for fields that look ahead.
-    known: Numbers,
-    /// Whether a field has looked at `known`.
-    looked_ahead: bool,
+    fields: fields::Fields,
     /// The first characters that no font has, each with its page. With `None` they are an error.
     undrawn: Option<BTreeMap<String, u32>>,
-}
-
-#[derive(Debug, Default, PartialEq)]
-struct Numbers {
-    page_count: usize,
-    bookmarks: BTreeMap<String, String>,
 }
 
 impl<'a> Typesetter<'a> {
@@ -63,8 +55,7 @@ impl<'a> Typesetter<'a> {
             default_tab: 36.0,
             page: (1, Numerals::Decimal),
             note_width: 0.0,
-            known: Numbers::default(),
-            looked_ahead: false,
+            fields: fields::Fields::default(),
             undrawn: None,
         }
     }
@@ -80,10 +71,7 @@ impl<'a> Typesetter<'a> {
         // A changed number can move a line, and so a number; Word also gives up after a few rounds.
         for _ in 0..2 {
             let (frames, found) = pages::paginate(self, sections, 1)?;
-            let stale = pages::stale_references(sections, &self.known, &found);
-            let settled = !stale && (!self.looked_ahead || found.page_count == self.known.page_count);
-            self.known = found;
-            if settled {
+            if self.fields.end_pass(found) {
                 return Ok(frames);
             }
         }

@@ -3,13 +3,14 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{
-    Frame, Item, Numbers, Typesetter,
+    Frame, Item, Typesetter,
+    fields::Numbers,
     page::Page,
     strip::{Break, Position, Strip},
 };
 use crate::{
     Error, Result,
-    document::{Block, Content, Field, Running, Section, Setup, Start},
+    document::{Block, Content, Section, Setup, Start},
 };
 
 /// Far more than the largest book; only a damaged or absurd page size gets here.
@@ -38,6 +39,7 @@ pub(super) fn paginate(
     first_page: u32,
 ) -> Result<(Vec<Frame>, Numbers)> {
     let Some(first) = sections.first() else { return Ok(Default::default()) };
+    setter.fields.begin_pass();
     let number = first.setup.first_number.unwrap_or(first_page);
     let page = Page::open(setter, &first.setup, number, true, VecDeque::new())?;
     let mut pages = Paginator {
@@ -201,33 +203,4 @@ fn opens_with_break(block: &Block) -> bool {
     let mut contents = paragraph.inlines.iter().map(|inline| &inline.content);
     contents.next() == Some(&Content::PageBreak)
         && contents.any(|content| !matches!(content, Content::Bookmark(_)))
-}
-
-/// Whether any page reference was laid out with a number other than the one `found`.
-pub(super) fn stale_references(sections: &[Section], used: &Numbers, found: &Numbers) -> bool {
-    fn any(blocks: &[Block], stale: &impl Fn(&Field) -> bool) -> bool {
-        blocks.iter().any(|block| match block {
-            Block::Paragraph(paragraph) => paragraph
-                .inlines
-                .iter()
-                .any(|inline| matches!(&inline.content, Content::Field(field) if stale(field))),
-            Block::Table(table) => {
-                table.rows.iter().flat_map(|row| &row.cells).any(|cell| any(&cell.blocks, stale))
-            }
-        })
-    }
-    let stale = |field: &Field| match field {
-        Field::PageOf { bookmark, shown } => found
-            .bookmarks
-            .get(bookmark)
-            .is_some_and(|page| page != used.bookmarks.get(bookmark).unwrap_or(shown)),
-        _ => false,
-    };
-    let in_running = |running: &Running| {
-        running.even.iter().chain(&running.first).chain([&running.default]).any(|blocks| any(blocks, &stale))
-    };
-    let in_section = |Section { setup, blocks }: &Section| {
-        any(blocks, &stale) || in_running(&setup.header) || in_running(&setup.footer)
-    };
-    !found.bookmarks.is_empty() && sections.iter().any(in_section)
 }

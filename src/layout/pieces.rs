@@ -108,13 +108,8 @@ fn text_of<'a>(setter: &mut Typesetter, content: &'a Content) -> Cow<'a, str> {
         | Content::Bookmark(_) => "".into(),
         Content::Field(field) => match &**field {
             Field::Page(numerals) => numerals.unwrap_or(setter.page.1).spell(setter.page.0).into(),
-            Field::PageOf { bookmark, shown } => {
-                setter.known.bookmarks.get(bookmark).unwrap_or(shown).clone().into()
-            }
-            Field::PageCount => {
-                setter.looked_ahead = true;
-                setter.known.page_count.to_string().into()
-            }
+            Field::PageOf { bookmark, shown } => setter.fields.page_of(bookmark, shown).into(),
+            Field::PageCount => setter.fields.page_count().into(),
         },
     }
 }

@@ -257,3 +257,32 @@ fn groups_and_boxes_nest_only_so_deep() {
     assert_eq!(boxes(10).page().text(), "core");
     boxes(65).convert(&[]).assert_refused("sheet.docx", "limit of 64", 1);
 }
+
+#[test]
+fn a_polylines_points_are_parted_by_commas_or_spaces() {
+    for points in
+        ["0,0,30pt,0,30pt,40pt", "0,0 30pt,0 30pt,40pt", "0 0  30pt 0 30pt 40pt", ",,30pt,,30pt, 40pt"]
+    {
+        let line = format!(r#"<w:r><w:pict><v:polyline points="{points}" filled="f"/></w:pict></w:r>"#);
+        let strokes = in_paragraph(&line).page().strokes;
+        assert_eq!(strokes, [[(72.0, 72.0), (102.0, 72.0)], [(102.0, 72.0), (102.0, 112.0)]], "{points}");
+    }
+}
+
+#[test]
+fn a_crop_in_the_strict_formats_percentages_is_the_same_crop() {
+    let pdf = |cut: &str| {
+        let cropped = image("").replace("</pic:blipFill>", &format!("<a:srcRect {cut}/></pic:blipFill>"));
+        in_paragraph(&drawing("inline", (50, 50), &cropped)).convert(&["--strict"]).bytes("out.pdf")
+    };
+    assert!(pdf(r#"l="12.5%""#) == pdf(r#"l="12500""#));
+    assert!(pdf(r#"l="12.5%""#) != pdf(""));
+}
+
+#[test]
+fn a_page_reference_in_a_text_box_is_brought_up_to_date() {
+    let reference = format!("<w:p>{}</w:p>", field("PAGEREF key", &r("", "9")));
+    let boxed = drawing("inline", (50, 50), &shape("", &text(&reference, "")));
+    let key = r#"<w:p><w:pPr><w:pageBreakBefore/></w:pPr><w:bookmarkStart w:id="1" w:name="key"/></w:p>"#;
+    assert_eq!(Docx::new(&format!("<w:p>{boxed}</w:p>{key}")).texts(), ["2", ""]);
+}

@@ -181,3 +181,23 @@ fn tick_boxes_and_arrows_of_symbol_fonts_are_printed_without_those_fonts() {
     // No built-in font has the boxes, so they are drawn: four sides each, a tick and a cross.
     assert_eq!((page.strokes.len(), &*page.text()), (3 * 4 + 2 + 2, "→"));
 }
+
+#[test]
+fn a_namespace_declared_on_an_element_is_not_its_attribute() {
+    let paper = r#"<w:sectPr><w:pgSz xmlns:w="urn:w" w:w="8000" w:h="9000"/></w:sectPr>"#;
+    assert_eq!(Docx::new(&(p("", "a") + paper)).page().size, (400.0, 450.0));
+}
+
+#[test]
+fn a_runs_own_shading_and_strike_replace_its_styles() {
+    let styles = r#"<w:style w:type="character" w:styleId="Marked">
+        <w:rPr><w:dstrike/><w:shd w:val="clear" w:fill="FF0000"/></w:rPr></w:style>"#;
+    let painted = |own: &str| {
+        let run = r(&format!(r#"<w:rStyle w:val="Marked"/>{own}"#), "a");
+        let page = Docx::new(&format!("<w:p>{run}</w:p>")).with("styles", styles).page();
+        (page.fills, page.strokes.len())
+    };
+    assert_eq!(painted(r#"<w:strike w:val="0"/><w:highlight w:val="none"/>"#), (vec![[255, 0, 0]], 1));
+    assert_eq!(painted(r#"<w:shd w:val="clear" w:fill="0000FF"/>"#), (vec![[0, 0, 255]], 1));
+    assert_eq!(painted(r#"<w:dstrike w:val="0"/><w:shd w:val="clear" w:fill="auto"/>"#), (vec![], 0));
+}

@@ -35,6 +35,13 @@ fn what_a_paragraph_loses_is_named_with_its_place() {
         (field("EQ", ""), "a field (EQ)"),
         (field_mark("begin"), "a field does not end"),
         (format!("<w:future>{}</w:future>", r("", "new")), "the content of <w:future>"),
+        (
+            format!(
+                r#"<mc:AlternateContent><mc:Choice Requires="w99">{}</mc:Choice><mc:Fallback/></mc:AlternateContent>"#,
+                r("", "new")
+            ),
+            "the content of <mc:AlternateContent>",
+        ),
     ];
     for (content, what) in cases {
         assert_warns(
@@ -106,6 +113,26 @@ fn a_picture_outside_the_file_is_not_fetched() {
     let docx = between(&format!("<w:p>{}</w:p>", picture("inline", "", 1))).with_outside("image", &cat);
     assert_warns(&docx, "paragraph 2, after \"Question one\": a picture that is linked to");
     assert!(docx.convert(&[]).pages()[0].pictures.is_empty());
+}
+
+#[test]
+fn a_picture_that_word_has_lost_does_not_stop_the_rest() {
+    let mut docx =
+        between(&format!("<w:p>{}</w:p>", picture("inline", "", 1))).with_file("image", "NULL", b"");
+    docx.parts.pop();
+    assert_warns(&docx, "paragraph 2, after \"Question one\": a picture that is missing");
+}
+
+#[test]
+fn a_sections_own_numbering_of_notes_is_named_if_it_differs() {
+    let numbered_in = |format: &str| {
+        let numbering = format!(r#"<w:footnotePr><w:numFmt w:val="{format}"/></w:footnotePr>"#);
+        let reference = r#"<w:r><w:footnoteReference w:id="1"/></w:r>"#;
+        between(&format!("<w:p><w:pPr><w:sectPr>{numbering}</w:sectPr></w:pPr>{reference}</w:p>"))
+            .with("footnotes", r#"<w:footnote w:id="1"><w:p/></w:footnote>"#)
+    };
+    assert_warns(&numbered_in("lowerLetter"), "section 1: its own numbering of footnotes");
+    assert_eq!(numbered_in("decimal").convert(&[]).messages, "");
 }
 
 #[test]

@@ -148,6 +148,7 @@ pub(crate) fn text(bytes: &[u8]) -> Result<Vec<String>> {
             ("p", last) if last.as_ref().is_none_or(|line| !line.is_empty()) => lines.push(String::new()),
             ("t", Some(line)) => line.push_str(&element.text),
             ("tab", Some(line)) => line.push('\t'),
+            ("br" | "cr", Some(line)) => line.push('\n'),
             ("noBreakHyphen", Some(line)) => line.push('-'),
             _ => {}
         }
@@ -204,7 +205,10 @@ fn unwrapped(element: &Element) -> Option<&[Element]> {
     let holder = match element.name() {
         "sdt" => element.child("sdtContent"),
         "AlternateContent" => {
-            element.child("Choice").filter(|choice| is_understood(choice)).or(element.child("Fallback"))
+            let choice = element.child("Choice").filter(|choice| is_understood(choice));
+            let fallback = element.child("Fallback").filter(|fallback| !fallback.children.is_empty());
+            // With neither, it is not understood, and what it holds is reported.
+            Some(choice.or(fallback)?)
         }
         "customXml" | "smartTag" | "ins" | "moveTo" | "dir" | "bdo" => Some(element),
         _ => return None,

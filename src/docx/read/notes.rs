@@ -86,6 +86,28 @@ impl Reader<'_> {
         })
     }
 
+    /// Warns if a section numbers its notes otherwise than the document does. A section's
+    /// properties come at its end, when its notes have their numbers already.
+    pub(super) fn check_note_numbering(&mut self, section: &Element) {
+        for (kind, usual_format) in [("footnote", "decimal"), ("endnote", "lowerRoman")] {
+            let name = format!("{kind}Pr");
+            let Some(own) = section.child(&name).filter(|_| self.notes.parts.contains_key(kind)) else {
+                continue;
+            };
+            let general = self.definitions.settings.child(&name);
+            let differs = |(setting, usual): (&str, &str)| {
+                let used = general.and_then(|general| general.value(setting)).unwrap_or(usual);
+                own.value(setting).is_some_and(|asked| asked != used)
+            };
+            if [("numFmt", usual_format), ("numStart", "1"), ("numRestart", "continuous")]
+                .into_iter()
+                .any(differs)
+            {
+                self.warn(&format!("its own numbering of {kind}s is left out"));
+            }
+        }
+    }
+
     /// The number of a note that has `earlier` ones of its kind before it.
     fn mark(&mut self, kind: &str, earlier: u32) -> String {
         let settings = self.definitions.settings.child(&format!("{kind}Pr"));

@@ -49,6 +49,7 @@ impl Reader<'_> {
         margins.left += get("pgMar", "gutter").unwrap_or(0).max(0);
         self.place = Place::named(format!("section {section}"));
         left_out(properties).for_each(|what| self.warn(what));
+        self.check_note_numbering(properties);
         let numbering = |name| properties.child("pgNumType").and_then(|numbering| numbering.get(name));
         Ok(Setup {
             paper,

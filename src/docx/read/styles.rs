@@ -56,6 +56,11 @@ pub(super) struct RunProperties {
     pub hidden: bool,
     /// The size from which pairs of letters are kerned. By default Word kerns none.
     kerned_from: Option<Twips>,
+    /// Each is set and cleared on its own, but each pair is printed as one thing.
+    highlight: Option<Color>,
+    shading: Option<Color>,
+    single_strike: bool,
+    double_strike: bool,
     /// Which of [`EFFECTS`] it has.
     effects: [bool; EFFECTS.len()],
 }
@@ -155,14 +160,14 @@ impl Styles {
                 "b" => format.bold = switch(property),
                 "i" => format.italic = switch(property),
                 "u" => format.underline = value.is_some_and(|kind| kind != "none"),
-                "strike" => format.strike = switch(property),
-                "dstrike" => format.strike |= switch(property),
+                "strike" => run.single_strike = switch(property),
+                "dstrike" => run.double_strike = switch(property),
                 "color" => {
                     let color = value.and_then(Color::parse);
                     (format.color, run.colored) = (color.unwrap_or(Color::BLACK), color.is_some());
                 }
-                "highlight" => format.highlight = value.and_then(values::highlight),
-                "shd" => format.highlight = format.highlight.or(values::shade(property)),
+                "highlight" => run.highlight = value.and_then(values::highlight),
+                "shd" => run.shading = values::shade(property),
                 "spacing" => format.tracking = length(value).unwrap_or(0),
                 "vertAlign" => {
                     format.position = match value {
@@ -185,6 +190,8 @@ impl Styles {
                 }
             }
         }
+        run.format.highlight = run.highlight.or(run.shading);
+        run.format.strike = run.single_strike || run.double_strike;
     }
 
     fn apply_fonts(&self, run: &mut RunProperties, fonts: &Element) {

@@ -12,7 +12,20 @@ pub(super) const LONGEST: Twips = 22 * INCH;
 
 pub(super) fn number(text: Option<&str>) -> Option<i32> {
     // Google Docs writes whole numbers with a decimal point.
-    text?.trim().parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| number.round() as i32)
+    decimal(text?).map(|number| number.round() as i32)
+}
+
+fn decimal(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// A share of 1, from thousandths of a percent, or from a percentage with its sign as the strict
+/// format has it; 0 for anything else.
+pub(super) fn share(text: Option<&str>) -> f64 {
+    match text.and_then(|text| text.strip_suffix('%')) {
+        Some(percent) => decimal(percent).unwrap_or(0.0) / 100.0,
+        None => f64::from(number(text).unwrap_or(0)) / 100_000.0,
+    }
 }
 
 /// Twips, or a length with its unit as the strict format has them.

@@ -3,7 +3,7 @@
 use crate::{
     color::Color,
     document::Fill,
-    docx::{read::values::number, xml::Element},
+    docx::{read::values::share, xml::Element},
 };
 
 /// Red, green and blue from 0 to 1.
@@ -15,14 +15,6 @@ pub(super) struct Palette<'a> {
     pub scheme: Option<&'a Element>,
     /// What a style of the theme means by `phClr`.
     pub placeholder: Option<Fill>,
-}
-
-/// Thousandths of a percent, or a percentage with its sign as the strict format has it.
-fn share(text: Option<&str>) -> f64 {
-    match text.and_then(|text| text.strip_suffix('%')) {
-        Some(percent) => f64::from(number(Some(percent)).unwrap_or(0)) / 100.0,
-        None => f64::from(number(text).unwrap_or(0)) / 100_000.0,
-    }
 }
 
 impl Palette<'_> {

@@ -11,7 +11,7 @@ use crate::{
     Result,
     document::Graphic,
     docx::{
-        read::{Reader, values::number},
+        read::{Reader, values::share},
         xml::Element,
     },
     pictures::{Crop, Picture},
@@ -47,10 +47,7 @@ impl Reader<'_> {
         if preset.is_some_and(|preset| preset != "rect") || fill.child("tile").is_some() {
             self.warn("a picture that is tiled or cut to a shape is printed as a rectangle");
         }
-        let cut = |side| {
-            let share = number(fill.child("srcRect").and_then(|cut| cut.get(side)));
-            share.unwrap_or(0).clamp(0, 100_000) as f32 / 100_000.0
-        };
+        let cut = |side| share(fill.child("srcRect").and_then(|cut| cut.get(side))).clamp(0.0, 1.0) as f32;
         let link = fill.child("blip").and_then(|blip| blip.get("embed").or(blip.get("link")));
         self.add_picture(link, [[cut("l"), cut("r")], [cut("t"), cut("b")]], placement, members)
     }
@@ -83,6 +80,11 @@ impl Reader<'_> {
             self.warn("a picture that is linked to, and not in the file, is left out");
             return Ok(None);
         };
+        // What Word writes for a picture that it has lost.
+        if part.rsplit('/').next() == Some("NULL") {
+            self.warn("a picture that is missing from the file is left out");
+            return Ok(None);
+        }
         let versions = self.pictures.entry(part.clone()).or_default();
         let picture = match versions.iter().find(|version| version.0 == crop) {
             Some(known) => known.1.clone(),

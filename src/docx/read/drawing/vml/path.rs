@@ -1,5 +1,6 @@
 //! The `path` attribute of a VML shape, as far as freehand shapes use it.
 
+use super::style::items;
 use crate::docx::read::drawing::{
     geometry::{Geometry, Pen, Spot},
     placement::Space,
@@ -44,19 +45,9 @@ pub(super) fn geometry(path: &str, space: Space) -> Option<Geometry> {
     Some(geometry.with(pen, filled, outlined))
 }
 
-/// Pairs of numbers, of which those that are left out are 0.
+/// Pairs of whole numbers; `None` if one is anything else, such as a formula's result.
 fn spots(arguments: &str) -> Option<Vec<Spot>> {
-    if arguments.trim().is_empty() {
-        return Some(Vec::new());
-    }
-    let mut numbers = Vec::new();
-    for field in arguments.split(',') {
-        if field.trim().is_empty() {
-            numbers.push(0.0);
-        }
-        for word in field.split_whitespace() {
-            numbers.push(f64::from(word.parse::<i32>().ok()?));
-        }
-    }
-    Some(numbers.as_chunks().0.iter().map(|&[x, y]| (x, y)).collect())
+    let numbers: Vec<i32> =
+        items(arguments).into_iter().map(|item| item.parse().ok()).collect::<Option<_>>()?;
+    Some(numbers.as_chunks().0.iter().map(|&[x, y]| (x.into(), y.into())).collect())
 }

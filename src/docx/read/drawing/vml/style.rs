@@ -92,10 +92,25 @@ pub(super) fn bounds(spots: &[Spot]) -> Placement {
     Placement { left, top, ..Placement::of_size(right - left, bottom - top) }
 }
 
+/// Lengths two by two; 0 for one that cannot be read.
 fn pairs(text: &str, units: Units) -> Vec<Spot> {
-    let separator = if text.contains(',') { ',' } else { ' ' };
-    let numbers: Vec<f64> = text.split(separator).map(|part| length(part, units).unwrap_or(0.0)).collect();
+    let numbers: Vec<f64> = items(text).into_iter().map(|item| length(item, units).unwrap_or(0.0)).collect();
     numbers.as_chunks().0.iter().map(|&[x, y]| (x, y)).collect()
+}
+
+/// The numbers of a list, between commas or spaces. One that is left out beside a comma is 0.
+pub(super) fn items(list: &str) -> Vec<&str> {
+    let mut items = Vec::new();
+    if list.trim().is_empty() {
+        return items;
+    }
+    for field in list.split(',') {
+        if field.trim().is_empty() {
+            items.push("0");
+        }
+        items.extend(field.split_whitespace());
+    }
+    items
 }
 
 impl<'a> Style<'a> {
