@@ -31,7 +31,7 @@ pub(super) fn survey(package: &mut Package, part: &str) -> Result<()> {
     if package.size(part)? <= (MOST_ITEMS * "<p/>".len()) as u64 {
         return Ok(());
     }
-    package.stream_xml(part, count_items)
+    package.stream_xml(part, &mut count_items)
 }
 
 /// Misses a tag that the end of a buffer cuts in two; the reader keeps the exact count.
@@ -57,7 +57,8 @@ fn opens_item(tag: &[u8]) -> bool {
 
 impl Budget {
     pub(super) fn spend(&mut self, items: usize, text: usize) -> Result<()> {
-        (self.items, self.text) = (self.items + items, self.text + text);
+        self.items += items;
+        self.text += text;
         if self.items > MOST_ITEMS {
             return Err(too_much(format!("{} million paragraphs, cells and runs", MOST_ITEMS / 1_000_000)));
         }

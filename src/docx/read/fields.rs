@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{runs, values};
+use super::values;
 use crate::{
     document::{Content, Field, Inline, Target, TextFormat},
     docx::xml::DEEPEST,
@@ -39,7 +39,9 @@ impl Fields {
     }
 
     pub(super) fn instruct(&mut self, text: &str) {
-        self.0.last_mut().into_iter().for_each(|field| field.instruction.push_str(text));
+        if let Some(field) = self.0.last_mut() {
+            field.instruction.push_str(text);
+        }
     }
 
     pub(super) fn separate(&mut self) {
@@ -51,9 +53,9 @@ impl Fields {
         match &*words.first().map(|name| name.to_uppercase()).unwrap_or_default() {
             "PAGE" => field.computed = Some(Field::Page(after("\\*").and_then(values::numerals))),
             "NUMPAGES" => field.computed = Some(Field::PageCount),
-            "HYPERLINK" => field.link = runs::target(argument, after("\\l")),
+            "HYPERLINK" => field.link = target(argument, after("\\l")),
             name @ ("PAGEREF" | "REF") => {
-                field.link = runs::target(None, argument).filter(|_| words.contains(&"\\h"));
+                field.link = target(None, argument).filter(|_| words.contains(&"\\h"));
                 field.computed = argument
                     .filter(|_| name == "PAGEREF")
                     .map(|bookmark| Field::PageOf { bookmark: bookmark.into(), shown: String::new() });
@@ -105,6 +107,17 @@ impl Fields {
     pub(super) fn link(&self) -> Option<Arc<Target>> {
         self.0.iter().rev().find_map(|field| field.link.clone())
     }
+}
+
+/// Where a link leads. It is kept for the PDF's reader, and never followed here.
+pub(super) fn target(address: Option<&str>, anchor: Option<&str>) -> Option<Arc<Target>> {
+    Some(Arc::new(match (address, anchor) {
+        (Some(address), Some(anchor)) => Target::Address(format!("{address}#{anchor}")),
+        (Some(address), None) => address
+            .strip_prefix('#')
+            .map_or(Target::Address(address.into()), |name| Target::Bookmark(name.into())),
+        (None, anchor) => Target::Bookmark(anchor?.into()),
+    }))
 }
 
 /// The words of an instruction; quotes hold one together.

@@ -14,12 +14,14 @@ mod signs;
 mod styles;
 mod symbols;
 mod table;
+mod table_style;
+mod text;
 mod values;
 mod warnings;
 
-use std::{collections::HashMap, io::BufRead};
+use std::collections::HashMap;
 
-use super::xml::{DEEPEST, Element, Parser, too_deep};
+use super::xml::{DEEPEST, Element, too_deep};
 use crate::{
     Result,
     color::Color,
@@ -29,6 +31,7 @@ use crate::{
     units::Twips,
 };
 use package::{Package, Relationships};
+pub(crate) use text::text;
 use warnings::{Place, Warnings};
 
 /// A DOCX file's content, ready to lay out.
@@ -73,6 +76,7 @@ struct Reader<'a> {
 /// What a table cell or a shape does to the paragraphs in it.
 #[derive(Default, Clone, Copy)]
 struct Surroundings<'a> {
+    in_cell: bool,
     /// The parts of the table's style that apply.
     layers: &'a [&'a Element],
     shade: Option<Color>,
@@ -112,9 +116,7 @@ pub(crate) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Document> {
         warnings: Warnings::default(),
     };
     let mut body = Blocks::default();
-    package.stream_xml(&main, |part| {
-        each_in_body(part, |element| reader.block(&element, Surroundings::default(), &mut body))
-    })?;
+    package.each_in_body(&main, &mut |element| reader.block(element, Surroundings::default(), &mut body))?;
     reader.notes.append_endnotes(&mut body);
     let sections = reader.sections(body)?;
     let package_links = package.relationships("")?;
@@ -138,48 +140,6 @@ pub(crate) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Document> {
 /// Checks that an Office file, such as a workbook, really unpacks to no more than `limit` bytes.
 pub(crate) fn check_archive(bytes: &[u8], limit: u64) -> Result<()> {
     Package::open(bytes)?.check_size(limit)
-}
-
-/// The text of each paragraph that has any, those in tables included.
-pub(crate) fn text(bytes: &[u8]) -> Result<Vec<String>> {
-    fn collect(element: &Element, lines: &mut Vec<String>) {
-        match (element.name(), lines.last_mut()) {
-            ("pPr" | "del" | "moveFrom", _) => return,
-            ("p", last) if last.as_ref().is_none_or(|line| !line.is_empty()) => lines.push(String::new()),
-            ("t", Some(line)) => line.push_str(&element.text),
-            ("tab", Some(line)) => line.push('\t'),
-            ("br" | "cr", Some(line)) => line.push('\n'),
-            ("noBreakHyphen", Some(line)) => line.push('-'),
-            _ => {}
-        }
-        element.children.iter().for_each(|child| collect(child, lines));
-    }
-    let mut package = Package::open(bytes)?;
-    let (main, mut lines) = (package.main_part()?, Vec::new());
-    package.stream_xml(&main, |part| {
-        each_in_body(part, |element| {
-            collect(&element, &mut lines);
-            Ok(())
-        })
-    })?;
-    lines.pop_if(|line| line.is_empty());
-    Ok(lines)
-}
-
-/// Hands over each child of the body, and anything beside the body.
-fn each_in_body(part: &mut dyn BufRead, mut take: impl FnMut(Element) -> Result<()>) -> Result<()> {
-    let mut parser = Parser::new(part);
-    parser.next()?.filter(|root| root.name() == "document").ok_or_else(package::not_a_document)?;
-    while let Some(element) = parser.next()? {
-        if element.name() != "body" {
-            take(parser.complete(element)?)?;
-            continue;
-        }
-        while let Some(child) = parser.next()? {
-            take(parser.complete(child)?)?;
-        }
-    }
-    parser.finish()
 }
 
 impl Definitions {

@@ -10,11 +10,14 @@ use zip::{ZipArchive, result::ZipError};
 
 use crate::{
     Error, Result,
-    docx::xml::{Element, damaged},
+    docx::xml::{Element, Parser, damaged},
     limits,
 };
 
 const RESAVE: &str = "open it in a word processor, and save it as .docx or PDF";
+
+/// What reads a part's bytes.
+type ReadPart<'a> = &'a mut dyn FnMut(&mut dyn BufRead) -> Result<()>;
 
 #[derive(Clone)]
 pub(super) struct Package<'a>(ZipArchive<Cursor<&'a [u8]>>);
@@ -46,10 +49,10 @@ impl<'a> Package<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self> {
         if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
             let mark: Vec<u8> = "EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes).collect();
-            return Err(match bytes.windows(mark.len()).any(|window| window == mark) {
-                true => protected(),
-                false => Error::new("this is an old .doc file, or another old Office file").with_hint(RESAVE),
-            });
+            if memchr::memmem::find(bytes, &mark).is_some() {
+                return Err(protected());
+            }
+            return Err(Error::new("this is an old .doc file, or another old Office file").with_hint(RESAVE));
         }
         if !bytes.starts_with(b"PK") {
             return Err(not_a_document());
@@ -82,7 +85,7 @@ impl<'a> Package<'a> {
             return Err(Error::new(format!("it unpacks to more than {} MiB", limit >> 20)));
         }
         let names: Vec<String> = self.0.file_names().map(String::from).collect();
-        names.iter().try_for_each(|name| self.stream(name, |_| Ok(())))
+        names.iter().try_for_each(|name| self.stream(name, &mut |_| Ok(())))
     }
 
     /// The name of the main part.
@@ -110,11 +113,7 @@ impl<'a> Package<'a> {
     }
 
     /// Hands a part to `read`, then checks that it was whole.
-    pub(super) fn stream<T>(
-        &mut self,
-        name: &str,
-        read: impl FnOnce(&mut dyn BufRead) -> Result<T>,
-    ) -> Result<T> {
+    fn stream(&mut self, name: &str, read: ReadPart) -> Result<()> {
         let index = self.require(name)?;
         let entry = self.0.by_index(index).map_err(|error| match error {
             ZipError::UnsupportedArchive(_) => {
@@ -126,7 +125,7 @@ impl<'a> Package<'a> {
         let size = entry.size();
         let mut reader = BufReader::with_capacity(1 << 16, entry.take(size + 1));
         let outcome = read(&mut reader)
-            .and_then(|value| io::copy(&mut reader, &mut io::sink()).map(|_| value).map_err(damaged));
+            .and_then(|()| io::copy(&mut reader, &mut io::sink()).map(drop).map_err(damaged));
         if reader.get_ref().limit() == 0 {
             return Err(damaged(format!(
                 "its part {name} unpacks to more than it says, perhaps past the limit of 1 GiB"
@@ -137,21 +136,44 @@ impl<'a> Package<'a> {
 
     pub(super) fn bytes(&mut self, name: &str) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.stream(name, |part| part.read_to_end(&mut bytes).map_err(damaged))?;
+        self.stream(name, &mut |part| part.read_to_end(&mut bytes).map(drop).map_err(damaged))?;
         Ok(bytes)
     }
 
     pub(super) fn xml(&mut self, name: &str) -> Result<Element> {
-        self.stream_xml(name, |part| Element::parse(part))
+        let mut root = Element::default();
+        self.stream_xml(name, &mut |part| {
+            root = Element::parse(part)?;
+            Ok(())
+        })?;
+        Ok(root)
+    }
+
+    /// Hands over each child of the `main` part's body in turn, and anything beside the body.
+    pub(super) fn each_in_body(
+        &mut self,
+        main: &str,
+        take: &mut dyn FnMut(&Element) -> Result<()>,
+    ) -> Result<()> {
+        self.stream_xml(main, &mut |part| {
+            let mut parser = Parser::new(part);
+            parser.next()?.filter(|root| root.name() == "document").ok_or_else(not_a_document)?;
+            while let Some(element) = parser.next()? {
+                if element.name() != "body" {
+                    take(&parser.complete(element)?)?;
+                    continue;
+                }
+                while let Some(child) = parser.next()? {
+                    take(&parser.complete(child)?)?;
+                }
+            }
+            parser.finish()
+        })
     }
 
     /// Hands a part to `read` as UTF-8; it may also be stored as UTF-16.
-    pub(super) fn stream_xml<T>(
-        &mut self,
-        name: &str,
-        read: impl FnOnce(&mut dyn BufRead) -> Result<T>,
-    ) -> Result<T> {
-        self.stream(name, |part| match part.fill_buf().map_err(damaged)? {
+    pub(super) fn stream_xml(&mut self, name: &str, read: ReadPart) -> Result<()> {
+        self.stream(name, &mut |part| match part.fill_buf().map_err(damaged)? {
             [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => read(&mut BufReader::new(DecodeReaderBytes::new(part))),
             _ => read(part),
         })
@@ -223,6 +245,6 @@ fn protected() -> Error {
         .with_hint("open it, and save a copy without the password")
 }
 
-pub(super) fn not_a_document() -> Error {
+fn not_a_document() -> Error {
     Error::new("this is neither a DOCX document nor a PDF, whatever its name says").with_hint(RESAVE)
 }

@@ -29,11 +29,14 @@ impl Definitions {
         own: Option<&Element>,
         around: Surroundings,
     ) -> (ParagraphProperties, RunProperties, Option<(usize, List<'_>)>) {
-        let (styles, lists, style) = (&self.styles, &self.lists, own.and_then(|own| own.value("pStyle")));
+        let Self { styles, lists, .. } = self;
+        let style = own.and_then(|own| own.value("pStyle"));
         let mut layers = [around.layers, &styles.chain(style, "paragraph")].concat();
         let resolve = |layers: &[&Element]| {
             let (mut properties, text) = styles.resolve(layers);
-            own.into_iter().for_each(|own| properties.apply(own));
+            if let Some(own) = own {
+                properties.apply(own);
+            }
             (properties, text)
         };
         let (mut properties, mut text) = resolve(&layers);
@@ -89,9 +92,11 @@ impl Reader<'_> {
             self.warn("a field does not end in its paragraph, and may show the wrong text");
             self.end_field(&mut line);
         }
-        self.note_words(&line.inlines);
+        self.remember_words(&line.inlines);
         let section = own.and_then(|own| own.child("sectPr"));
-        section.map_or(Ok(()), |_| self.budget.section())?;
+        if section.is_some() {
+            self.budget.section()?;
+        }
         // A deleted or hidden paragraph mark joins its paragraph to the next.
         let deleted =
             mark_properties.is_some_and(|mark| mark.child("del").or(mark.child("moveFrom")).is_some());
@@ -168,11 +173,17 @@ impl Reader<'_> {
             Some("space") => Some(format.text(" ")),
             _ => Some(format.inline(Content::Tab)),
         };
-        let lead = align_label(level, paragraph).then(|| format.inline(Content::Tab));
-        lead.into_iter().chain([format.text(text)]).chain(gap).collect()
+        let mut label = Vec::new();
+        if align_label(level, paragraph) {
+            label.push(format.inline(Content::Tab));
+        }
+        label.push(format.text(text));
+        label.extend(gap);
+        label
     }
 
-    fn note_words(&mut self, inlines: &[Inline]) {
+    /// Keeps a paragraph's first words, by which the next warning says where it is.
+    fn remember_words(&mut self, inlines: &[Inline]) {
         let mut texts = inlines
             .iter()
             .filter_map(|inline| if let Content::Text(text) = &inline.content { Some(text) } else { None });
@@ -208,8 +219,12 @@ impl Blocks {
         if let (Some(last), Some(Block::Paragraph(previous))) = (&self.last, self.list.last_mut())
             && last.style == this.style
         {
-            previous.format.after = if last.contextual { 0 } else { previous.format.after };
-            paragraph.format.before = if this.contextual { 0 } else { paragraph.format.before };
+            if last.contextual {
+                previous.format.after = 0;
+            }
+            if this.contextual {
+                paragraph.format.before = 0;
+            }
         }
         // A paragraph that only carries a section break takes no room, unless it is all the section has.
         let section_start = self.section_ends.last().map_or(0, |end| end.0);
@@ -217,6 +232,8 @@ impl Blocks {
             self.list.push(paragraph.into());
         }
         self.last = Some(this);
-        self.section_ends.extend(section.map(|section| (self.list.len(), section.clone())));
+        if let Some(section) = section {
+            self.section_ends.push((self.list.len(), section.clone()));
+        }
     }
 }

@@ -6,6 +6,7 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::{
     Reader, drawing,
+    fields::target,
     styles::{self, RunProperties},
     symbols, unwrapped, values,
 };
@@ -73,7 +74,10 @@ impl Reader<'_> {
     fn run_content(&mut self, elements: &[Element], run: &RunProperties, line: &mut Line) -> Result<()> {
         for element in elements {
             let content = match element.name() {
-                "fldChar" => self.field_mark(element, run, line),
+                "fldChar" => {
+                    self.field_mark(element, run, line);
+                    None
+                }
                 "instrText" => {
                     self.fields.instruct(&element.text);
                     None
@@ -115,12 +119,12 @@ impl Reader<'_> {
                     None
                 }
                 "footnoteRef" | "endnoteRef" => self.notes.mark.clone().map(Content::Text),
-                name @ ("commentReference" | "contentPart") => {
-                    self.warn(if name == "contentPart" {
-                        "handwriting is left out"
-                    } else {
-                        "a comment is left out"
-                    });
+                "commentReference" => {
+                    self.warn("a comment is left out");
+                    None
+                }
+                "contentPart" => {
+                    self.warn("handwriting is left out");
                     None
                 }
                 _ => {
@@ -132,28 +136,34 @@ impl Reader<'_> {
                 }
             };
             self.budget.spend(usize::from(content.is_some()), element.text.len())?;
-            content.filter(|_| !run.hidden).into_iter().for_each(|content| self.push(content, run, line));
+            if let Some(content) = content
+                && !run.hidden
+            {
+                self.push(content, run, line);
+            }
         }
         Ok(())
     }
 
-    fn field_mark(&mut self, mark: &Element, run: &RunProperties, line: &mut Line) -> Option<Content> {
+    fn field_mark(&mut self, mark: &Element, run: &RunProperties, line: &mut Line) {
         match mark.get("fldCharType") {
             Some("begin") => {
-                form_value(mark).into_iter().for_each(|value| self.push(Content::Text(value), run, line));
+                if let Some(value) = form_value(mark) {
+                    self.push(Content::Text(value), run, line);
+                }
                 self.fields.begin("", &run.format);
             }
             Some("separate") => self.fields.separate(),
             _ => self.end_field(line),
         }
-        None
     }
 
     pub(super) fn end_field(&mut self, line: &mut Line) {
         match self.fields.end() {
-            Ok(inline) => line
-                .inlines
-                .extend(inline.map(|inline| Inline { link: line.link.clone().or(inline.link), ..inline })),
+            Ok(Some(inline)) => {
+                line.inlines.push(Inline { link: line.link.clone().or(inline.link), ..inline })
+            }
+            Ok(None) => {}
             Err(name) => self.warn(&format!("a field ({name}) is left out")),
         }
     }
@@ -234,39 +244,31 @@ fn form_value(mark: &Element) -> Option<String> {
     Some(if checked { "☒" } else { "☐" }.into())
 }
 
-/// Where a link leads. It is kept for the PDF's reader, and never followed here.
-pub(super) fn target(address: Option<&str>, anchor: Option<&str>) -> Option<Arc<Target>> {
-    Some(Arc::new(match (address, anchor) {
-        (Some(address), Some(anchor)) => Target::Address(format!("{address}#{anchor}")),
-        (Some(address), None) => address
-            .strip_prefix('#')
-            .map_or(Target::Address(address.into()), |name| Target::Bookmark(name.into())),
-        (None, anchor) => Target::Bookmark(anchor?.into()),
-    }))
-}
-
 /// A run's text as it is printed, cut where its font or size changes.
 fn styled_text(text: &str, run: &RunProperties) -> Vec<(String, TextFormat)> {
     let mut parts: Vec<(String, TextFormat)> = Vec::new();
     for c in text.chars().filter(|&c| c != '\u{AD}' && (!c.is_control() || c.is_whitespace())) {
         let mut format = run.format.clone();
         let symbol = format.font.as_deref().and_then(|font| symbols::character(c, font));
-        let font = match if c.is_ascii() { Script::Latin } else { c.script() } {
-            _ if symbol.is_some() => Some(None),
+        let script = if c.is_ascii() { Script::Latin } else { c.script() };
+        match script {
+            // The sign is now Unicode's, which the symbol font does not have.
+            _ if symbol.is_some() => format.font = None,
             Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul => {
-                run.east_asian.clone().map(Some)
+                format.font = run.east_asian.clone().or(format.font);
             }
             Script::Arabic
             | Script::Hebrew
             | Script::Devanagari
             | Script::Bengali
             | Script::Tamil
-            | Script::Thai => run.complex.clone().map(Some),
+            | Script::Thai => {
+                format.font = run.complex.clone().or(format.font);
+            }
             // An accent stays with its letter.
-            Script::Inherited => parts.last().map(|last| last.1.font.clone()),
-            _ => None,
-        };
-        font.into_iter().for_each(|font| format.font = font);
+            Script::Inherited if let Some((_, last)) = parts.last() => format.font = last.font.clone(),
+            _ => {}
+        }
         if run.small_capitals && !run.capitals && c.is_lowercase() {
             format.size = format.size * 4 / 5;
         }

@@ -16,10 +16,17 @@ use crate::{
 /// The headers and footers read so far.
 #[derive(Default)]
 struct Inherited {
-    /// By part name, each with the items and the text that a copy of it costs.
-    parts: HashMap<String, (Vec<Block>, usize, usize)>,
+    /// By part name.
+    parts: HashMap<String, RunningPart>,
     /// The part in force, by kind and pages; a section keeps those that it does not replace.
     in_force: HashMap<(&'static str, String), String>,
+}
+
+/// A header or a footer, with what each copy of it takes from the budget.
+struct RunningPart {
+    blocks: Vec<Block>,
+    items: usize,
+    text: usize,
 }
 
 impl Reader<'_> {
@@ -30,7 +37,9 @@ impl Reader<'_> {
         if ends.last().is_none_or(|last| last.0 < count) {
             ends.push((count, Element::default()));
         }
-        let (mut sections, mut inherited, mut taken) = (Vec::new(), Inherited::default(), 0);
+        let mut sections = Vec::new();
+        let mut inherited = Inherited::default();
+        let mut taken = 0;
         for (index, (end, properties)) in ends.iter().enumerate() {
             let setup = Arc::new(self.setup(properties, index + 1, &mut inherited)?);
             let own = if index + 1 == ends.len() { usize::MAX } else { end - taken };
@@ -90,17 +99,14 @@ impl Reader<'_> {
             let link = reference.get("id").and_then(|id| self.links.get(id)).filter(|link| !link.external);
             let part = link.ok_or_else(|| damaged(format!("a {kind} is missing")))?.target.clone();
             if !inherited.parts.contains_key(&part) {
-                let (before, blocks) =
-                    ((self.budget.items, self.budget.text), self.running_part(kind, &part)?);
-                let (items, text) = (self.budget.items - before.0, self.budget.text - before.1);
-                inherited.parts.insert(part.clone(), (blocks, items, text));
+                inherited.parts.insert(part.clone(), self.running_part(kind, &part)?);
             }
             inherited.in_force.insert((kind, reference.get("type").unwrap_or("default").into()), part);
         }
         let settings = &self.definitions.settings;
         let mut of = |pages: &str| {
             let Some(part) = inherited.in_force.get(&(kind, pages.into())) else { return Ok(Vec::new()) };
-            let (blocks, items, text) = &inherited.parts[part];
+            let RunningPart { blocks, items, text } = &inherited.parts[part];
             self.budget.spend(*items, *text).map(|()| blocks.clone())
         };
         Ok(Running {
@@ -110,13 +116,19 @@ impl Reader<'_> {
         })
     }
 
-    fn running_part(&mut self, kind: &str, part: &str) -> Result<Vec<Block>> {
+    fn running_part(&mut self, kind: &str, part: &str) -> Result<RunningPart> {
+        let (items_before, text_before) = (self.budget.items, self.budget.text);
         let body_links = std::mem::replace(&mut self.links, self.package.relationships(part)?);
-        (self.place, self.fields) = (Place::named(format!("in a {kind}")), Default::default());
+        self.place = Place::named(format!("in a {kind}"));
+        self.fields = Default::default();
         let root = self.package.xml(part)?;
         let blocks = self.blocks(&root, Surroundings::default())?.finish();
         self.links = body_links;
-        Ok(blocks)
+        Ok(RunningPart {
+            blocks,
+            items: self.budget.items - items_before,
+            text: self.budget.text - text_before,
+        })
     }
 }
 

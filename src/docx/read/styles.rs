@@ -137,7 +137,9 @@ impl Styles {
             run.complex_type.bold = base.complex_type.bold != alone.complex_type.bold;
             run.complex_type.italic = base.complex_type.italic != alone.complex_type.italic;
         }
-        own.into_iter().for_each(|properties| self.apply(&mut run, properties));
+        if let Some(own) = own {
+            self.apply(&mut run, own);
+        }
         let ComplexType { size, bold, italic, right_to_left, marked } = run.complex_type;
         if right_to_left || marked {
             run.format = TextFormat { size: size.unwrap_or(run.format.size), bold, italic, ..run.format };
@@ -164,7 +166,8 @@ impl Styles {
                 "dstrike" => run.double_strike = switch(property),
                 "color" => {
                     let color = value.and_then(Color::parse);
-                    (format.color, run.colored) = (color.unwrap_or(Color::BLACK), color.is_some());
+                    format.color = color.unwrap_or(Color::BLACK);
+                    run.colored = color.is_some();
                 }
                 "highlight" => run.highlight = value.and_then(values::highlight),
                 "shd" => run.shading = values::shade(property),
@@ -217,7 +220,9 @@ impl Styles {
             (&mut run.complex, family("cs", "cstheme")),
         ];
         for (slot, family) in slots {
-            family.into_iter().for_each(|family| *slot = family);
+            if let Some(family) = family {
+                *slot = family;
+            }
         }
     }
 }

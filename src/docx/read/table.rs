@@ -1,10 +1,12 @@
-//! Tables, with their styles' conditional formats resolved into each cell.
+//! Tables, with every format resolved into each cell.
 
 use std::ops::Range;
 
 use super::{
-    Reader, Surroundings, unwrapped,
-    values::{self, has, is_true, length, number},
+    Reader, Surroundings,
+    table_style::{TableStyle, apply_appearance, apply_padding},
+    unwrapped,
+    values::{self, has, length, number},
 };
 use crate::{
     Result,
@@ -17,32 +19,11 @@ use crate::{
 /// Word allows 63; LibreOffice a few more.
 const MOST_COLUMNS: usize = 256;
 
-/// A table's style, and which of its parts the table has switched on.
-struct Look<'a> {
-    chain: Vec<&'a Element>,
-    switches: Option<&'a Element>,
-    /// How many rows, and how many columns, make a band.
-    band: (usize, usize),
-    rows: usize,
-    columns: usize,
-}
-
-/// One part of a table style, with the rows and columns that it formats together.
-struct Condition {
-    name: &'static str,
-    rows: Range<usize>,
-    columns: Range<usize>,
-}
-
 /// What a table gives each cell that does not say otherwise.
 #[derive(Clone, Copy)]
 struct CellDefaults {
     padding: Sides<Twips>,
     shade: Option<Color>,
-}
-
-fn padding(margins: &Element, padding: &mut Sides<Twips>) {
-    values::sides(margins, padding, |side| length(side.get("w")).unwrap_or(0).max(0));
 }
 
 fn count(properties: Option<&Element>, name: &str) -> Option<usize> {
@@ -73,14 +54,16 @@ impl Reader<'_> {
             ..Table::default()
         };
         let padding = Sides { left: 108, right: 108, ..Sides::default() };
-        let (mut defaults, mut band) = (CellDefaults { padding, shade: None }, (1, 1));
+        let mut defaults = CellDefaults { padding, shade: None };
+        let (mut rows_per_band, mut columns_per_band) = (1, 1);
         for properties in chain.iter().filter_map(|style| style.child("tblPr")).chain(own) {
             self.table_properties(properties, &mut table, &mut defaults);
             let size = |name, old: usize| count(Some(properties), name).unwrap_or(old).max(1);
-            band = (size("tblStyleRowBandSize", band.0), size("tblStyleColBandSize", band.1));
+            rows_per_band = size("tblStyleRowBandSize", rows_per_band);
+            columns_per_band = size("tblStyleColBandSize", columns_per_band);
         }
         // Before Word 2013, the text lined up with the margin and the table stuck out.
-        if self.definitions.compatibility < 15 && around.layers.is_empty() {
+        if self.definitions.compatibility < 15 && !around.in_cell {
             table.indent -= defaults.padding.left;
             if let Some(Anchor { x: (_, Offset::By(x)), .. }) = &mut table.anchor {
                 *x -= defaults.padding.left;
@@ -88,15 +71,16 @@ impl Reader<'_> {
         }
         let mut rows = self.members(&element.children, "tr");
         rows.retain(|row| row.child("trPr").is_none_or(|properties| properties.child("del").is_none()));
-        let look = Look {
+        let style = TableStyle {
             chain,
             switches: own.and_then(|own| own.child("tblLook")),
-            band,
+            rows_per_band,
+            columns_per_band,
             rows: rows.len(),
             columns: table.columns.len(),
         };
         for (index, row) in rows.into_iter().enumerate() {
-            table.rows.push(self.row(row, index, &look, defaults, around)?);
+            table.rows.push(self.row(row, index, &style, defaults, around)?);
         }
         table.rows.retain(|row| !row.cells.is_empty());
         Ok(table)
@@ -109,7 +93,7 @@ impl Reader<'_> {
                 "jc" => table.align = values::align(property.get("val")),
                 "tblInd" => table.indent = length(property.get("w")).unwrap_or(0),
                 "tblLayout" => table.fixed = property.get("type") == Some("fixed"),
-                "tblCellMar" => padding(property, &mut defaults.padding),
+                "tblCellMar" => apply_padding(property, &mut defaults.padding),
                 "shd" => defaults.shade = values::shade(property),
                 "tblCellSpacing" if length(property.get("w")) > Some(0) => {
                     self.warn("the space between a table's cells is left out")
@@ -133,20 +117,14 @@ impl Reader<'_> {
         &mut self,
         element: &Element,
         index: usize,
-        look: &Look,
+        style: &TableStyle,
         mut defaults: CellDefaults,
         around: Surroundings,
     ) -> Result<Row> {
         let properties = element.child("trPr");
         let height = properties.and_then(|properties| properties.child("trHeight"));
         let mut row = Row {
-            height: match height.and_then(|height| {
-                Some((length(height.get("val")).filter(|&height| height > 0)?, height.get("hRule")))
-            }) {
-                Some((height, Some("exact"))) => Height::Exact(height),
-                None | Some((_, Some("auto"))) => Height::Auto,
-                Some((height, _)) => Height::AtLeast(height),
-            },
+            height: height.map_or(Height::Auto, row_height),
             whole: properties.is_some_and(|properties| has(properties, "cantSplit")),
             header: properties.is_some_and(|properties| has(properties, "tblHeader")),
             skip: count(properties, "gridBefore").unwrap_or(0).min(MOST_COLUMNS),
@@ -178,15 +156,15 @@ impl Reader<'_> {
             }
             self.budget.spend(1, 0)?;
             let CellDefaults { padding, shade } = defaults;
-            let borders = exceptional_borders(&exceptions, look, index, &columns);
+            let borders = exceptional_borders(&exceptions, style, index, &columns);
             let mut cell =
                 Cell { span, padding, shade, borders, align: Align::Start, ..Cell::new(Vec::new()) };
-            let layers = look.apply(&mut cell, index, columns);
-            own.into_iter().for_each(|own| self.cell_properties(own, &mut cell));
-            // Never empty, which tells a nested table that it is in a cell.
-            let blank = Element::default();
-            let layers = [&[&blank], &layers[..]].concat();
-            let around = Surroundings { layers: &layers, shade: cell.shade.or(around.shade), ..around };
+            let layers = style.apply(&mut cell, index, columns);
+            if let Some(own) = own {
+                self.cell_properties(own, &mut cell);
+            }
+            let shade = cell.shade.or(around.shade);
+            let around = Surroundings { in_cell: true, layers: &layers, shade, ..around };
             cell.blocks = self.blocks(source, around)?.end_in_paragraph();
             if cell.continues && index > 0 {
                 self.covered(source);
@@ -204,7 +182,7 @@ impl Reader<'_> {
     }
 
     fn cell_properties(&mut self, properties: &Element, cell: &mut Cell) {
-        appearance(properties, cell);
+        apply_appearance(properties, cell);
         properties
             .all("tcBorders")
             .for_each(|borders| values::sides(borders, &mut cell.borders, |side| Some(values::border(side))));
@@ -218,6 +196,15 @@ impl Reader<'_> {
         if diagonals.filter_map(values::visible_border).count() > 0 {
             self.warn("a diagonal line in a table is left out");
         }
+    }
+}
+
+/// From a `trHeight`.
+fn row_height(height: &Element) -> Height {
+    match (length(height.get("val")).filter(|&height| height > 0), height.get("hRule")) {
+        (None, _) | (_, Some("auto")) => Height::Auto,
+        (Some(height), Some("exact")) => Height::Exact(height),
+        (Some(height), _) => Height::AtLeast(height),
     }
 }
 
@@ -250,112 +237,15 @@ fn anchor(position: &Element) -> Anchor {
 /// The lines that a row's exceptions to its table's properties put round one of its cells.
 fn exceptional_borders(
     exceptions: &Table,
-    look: &Look,
+    style: &TableStyle,
     row: usize,
     columns: &Range<usize>,
 ) -> Sides<Option<Border>> {
     let &Table { borders, between_rows, between_columns, .. } = exceptions;
     Sides {
         top: if row == 0 { borders.top } else { between_rows },
-        bottom: if row + 1 == look.rows { borders.bottom } else { between_rows },
+        bottom: if row + 1 == style.rows { borders.bottom } else { between_rows },
         left: if columns.start == 0 { borders.left } else { between_columns },
-        right: if columns.end >= look.columns { borders.right } else { between_columns },
-    }
-}
-
-fn appearance(properties: &Element, cell: &mut Cell) {
-    for property in &properties.children {
-        match property.name() {
-            "shd" => cell.shade = values::shade(property),
-            "vAlign" => cell.align = values::align(property.get("val")),
-            "tcMar" => padding(property, &mut cell.padding),
-            _ => {}
-        }
-    }
-}
-
-impl<'a> Look<'a> {
-    /// A switch of `tblLook`, which older files give only as a bit.
-    fn is_on(&self, name: &str, bit: u32) -> bool {
-        let bits = || {
-            self.switches
-                .and_then(|switches| u32::from_str_radix(switches.get("val")?, 16).ok())
-                .unwrap_or(0x04A0)
-        };
-        self.switches
-            .and_then(|switches| switches.get(name))
-            .map_or_else(|| bits() & bit != 0, |value| is_true(Some(value)))
-    }
-
-    /// The conditions that a cell meets, the weakest first.
-    fn conditions(&self, row: usize, columns: &Range<usize>) -> Vec<Condition> {
-        let (has_top, has_left) = (self.is_on("firstRow", 0x20), self.is_on("firstColumn", 0x80));
-        let (top, bottom) = (has_top && row == 0, self.is_on("lastRow", 0x40) && row + 1 == self.rows);
-        let (left, right) =
-            (has_left && columns.start == 0, self.is_on("lastColumn", 0x100) && columns.end >= self.columns);
-        let odd_band = |place: usize, skip: bool, size: usize| {
-            (place.saturating_sub(skip.into()) / size).is_multiple_of(2)
-        };
-        let across = |name| Condition { name, rows: row..row + 1, columns: 0..self.columns };
-        let down = |name| Condition { name, rows: 0..self.rows, columns: columns.clone() };
-        let corner = |name| Condition { name, rows: row..row + 1, columns: columns.clone() };
-        let all = [
-            (true, Condition { name: "wholeTable", rows: 0..self.rows, columns: 0..self.columns }),
-            (
-                !self.is_on("noVBand", 0x400) && !left && !right,
-                down(if odd_band(columns.start, has_left, self.band.1) { "band1Vert" } else { "band2Vert" }),
-            ),
-            (
-                !self.is_on("noHBand", 0x200) && !top && !bottom,
-                across(if odd_band(row, has_top, self.band.0) { "band1Horz" } else { "band2Horz" }),
-            ),
-            (left, down("firstCol")),
-            (right, down("lastCol")),
-            (top, across("firstRow")),
-            (bottom, across("lastRow")),
-            (top && left, corner("nwCell")),
-            (top && right, corner("neCell")),
-            (bottom && left, corner("swCell")),
-            (bottom && right, corner("seCell")),
-        ];
-        all.into_iter().filter(|condition| condition.0).map(|condition| condition.1).collect()
-    }
-
-    /// Formats a cell as the style says. Returns the parts of the style that its text follows.
-    fn apply(&self, cell: &mut Cell, row: usize, columns: Range<usize>) -> Vec<&'a Element> {
-        let mut layers = Vec::new();
-        if self.chain.is_empty() {
-            return layers;
-        }
-        for condition in self.conditions(row, &columns) {
-            let whole = self.chain.iter().copied().filter(|_| condition.name == "wholeTable");
-            let parts = self
-                .chain
-                .iter()
-                .flat_map(|style| style.all("tblStylePr"))
-                .filter(|part| part.get("type") == Some(condition.name));
-            for layer in whole.chain(parts) {
-                layers.push(layer);
-                let Some(properties) = layer.child("tcPr") else { continue };
-                appearance(properties, cell);
-                let Some(borders) = properties.child("tcBorders") else { continue };
-                // A condition's borders go round all its cells together, and its inside ones between them.
-                let mut outer = Sides::default();
-                values::sides(borders, &mut outer, |side| Some(values::border(side)));
-                let inner = |name| borders.child(name).map(values::border);
-                let asked = Sides {
-                    top: if row == condition.rows.start { outer.top } else { inner("insideH") },
-                    bottom: if row + 1 == condition.rows.end { outer.bottom } else { inner("insideH") },
-                    left: if columns.start == condition.columns.start {
-                        outer.left
-                    } else {
-                        inner("insideV")
-                    },
-                    right: if columns.end >= condition.columns.end { outer.right } else { inner("insideV") },
-                };
-                cell.borders = asked.zip(cell.borders).map(|(new, old)| new.or(old));
-            }
-        }
-        layers
+        right: if columns.end >= style.columns { borders.right } else { between_columns },
     }
 }

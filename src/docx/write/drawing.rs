@@ -15,6 +15,9 @@ use crate::{
 
 const SHAPES: &str = "http://schemas.microsoft.com/office/word/2010/wordprocessingShape";
 
+/// The ids for the pictures and bookmarks of one piece of XML: more than a page has.
+pub(super) const IDS_PER_PIECE: u32 = 4096;
+
 fn emu(length: Twips) -> i64 {
     i64::from(length) * EMU
 }
@@ -62,9 +65,8 @@ fn holder(extent: Extent, id: u32, kind: &str, description: &str, data: &str) ->
 }
 
 fn anchor_start(anchor: Anchor, id: u32) -> String {
-    /// Programs disagree about which of two with the same number is on top, so each gets its own.
-    const PLACES: u32 = super::blocks::IDS_PER_PIECE;
-    let z_order = anchor.z_order * PLACES + id % PLACES + 2;
+    // Programs disagree about which of two with the same number is on top, so each gets its own.
+    let z_order = anchor.z_order * IDS_PER_PIECE + id % IDS_PER_PIECE + 2;
     let distance = anchor.distance.map(emu);
     let (top, bottom, left, right) = (distance.top, distance.bottom, distance.left, distance.right);
     let behind = u8::from(anchor.behind);

@@ -56,7 +56,7 @@ fn mend(element: &mut Element) {
     });
     let order = schema_order(element.name());
     if !order.is_empty() {
-        element.children.sort_by_key(|child| order.iter().position(|name| *name == child.name()));
+        element.children.sort_by_cached_key(|child| order.iter().position(|name| *name == child.name()));
     }
 }
 

@@ -4,6 +4,7 @@ mod archive;
 mod blocks;
 mod drawing;
 mod finish;
+mod formats;
 mod parts;
 mod tables;
 

@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use docx_rs::{BuildXML, StyleType};
 use quick_xml::escape::escape;
 
-use super::{Pictures, blocks, finish};
+use super::{Pictures, finish, formats};
 use crate::{
     Result,
     document::{ParagraphFormat, Properties, Setup, Sides, Style, TextFormat},
@@ -125,13 +125,14 @@ pub(super) fn styles(styles: &[Style], properties: &Properties) -> Result<String
         open("styles")
     );
     for (index, style) in styles.iter().enumerate() {
-        let mut written = docx_rs::Style::new(blocks::style_id(style.name), StyleType::Paragraph)
+        let mut written = docx_rs::Style::new(formats::style_id(style.name), StyleType::Paragraph)
             .name(style.name)
             .q_format(true);
-        written.paragraph_property = blocks::paragraph_properties(&style.format, &ParagraphFormat::default());
-        written.run_property = blocks::run_properties(&style.text, &TextFormat::default());
+        written.paragraph_property =
+            formats::paragraph_properties(&style.format, &ParagraphFormat::default());
+        written.run_property = formats::run_properties(&style.text, &TextFormat::default());
         if index > 0 {
-            written = written.next(blocks::style_id(styles[0].name));
+            written = written.next(formats::style_id(styles[0].name));
         }
         let mut element = finish::tidy(&written.build())?;
         if index == 0 {

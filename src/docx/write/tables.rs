@@ -2,7 +2,7 @@
 
 use docx_rs::{self as dx, WidthType};
 
-use super::blocks::{shading, stroke};
+use super::formats::{shading, stroke};
 use crate::document::{Align, Cell, Height, Sides, Table};
 
 pub(super) fn without_cells(table: &Table) -> dx::Table {

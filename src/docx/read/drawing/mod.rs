@@ -1,6 +1,6 @@
 //! Pictures, shapes and text boxes, in DrawingML and in the older VML.
 //!
-//! Both are read into the same [`Placement`], [`geometry::Geometry`] and [`shape::Look`]. Lengths
+//! Both are read into the same [`Placement`], [`geometry::Geometry`] and [`style::Look`]. Lengths
 //! are in twips, with fractions until they reach the document.
 
 mod arrowheads;

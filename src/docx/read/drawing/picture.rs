@@ -4,7 +4,7 @@ use super::{
     Members,
     geometry::Geometry,
     placement::{Flips, Placement},
-    shape::Look,
+    style::Look,
     whole,
 };
 use crate::{

@@ -3,33 +3,23 @@
 use std::sync::Arc;
 
 use super::{
-    Members,
-    arrowheads::{self, Arrowhead},
-    custom, from_emu,
+    Members, arrowheads, custom, from_emu,
     geometry::Geometry,
     placement::{Flips, Placement, Space},
     presets::{self, Adjustments},
-    style, whole,
+    style::{self, Look},
+    whole,
 };
 use crate::{
     Result,
     color::Color,
-    document::{Align, Block, Fill, Graphic, Outline, PaintedPath, Sides, TextBox},
+    document::{Align, Block, Fill, Graphic, PaintedPath, Sides, TextBox},
     docx::{
         read::{Reader, Surroundings, values::is_true},
         xml::Element,
     },
     units::{INCH, Twips},
 };
-
-/// How a shape is painted.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Look {
-    pub fill: Option<Fill>,
-    pub outline: Option<Outline>,
-    /// At the start of an open path, and at its end.
-    pub arrowheads: [Option<Arrowhead>; 2],
-}
 
 /// The text of a shape, and how it stands there.
 pub(super) struct Text {

@@ -3,9 +3,7 @@
 use super::{
     arrowheads::Arrowhead,
     color::{self, Palette},
-    from_emu,
-    shape::Look,
-    whole,
+    from_emu, whole,
 };
 use crate::{
     color::Color,
@@ -22,6 +20,15 @@ use crate::{
 pub(super) const USUAL_LINE: Twips = pt(0.75);
 /// A line of no width is drawn as thin as every printer can show.
 pub(super) const THINNEST_LINE: Twips = pt(0.25);
+
+/// How a shape is painted.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Look {
+    pub fill: Option<Fill>,
+    pub outline: Option<Outline>,
+    /// At the start of an open path, and at its end.
+    pub arrowheads: [Option<Arrowhead>; 2],
+}
 
 pub(super) fn fill_of(properties: &Element) -> Option<&Element> {
     properties.children.iter().find(|child| child.name().ends_with("Fill"))

@@ -8,7 +8,8 @@ use super::{
     geometry::{Geometry, Pen},
     placement::Placement,
     presets::Adjustments,
-    shape::{self, Direction, Look, Text},
+    shape::{self, Direction, Text},
+    style::Look,
     whole,
 };
 use crate::{
