@@ -124,7 +124,8 @@ impl Conversion {
         let mut remarks = Remarks::default();
         progress.begin("Converting", self.inputs.len());
         let mut report = booklet::write_pdf(destination, output, imposition, |file| {
-            let (mut pdf, mut first) = (Pdf::new(file, self.kdp.is_none())?, None);
+            let mut pdf = Pdf::new(file, self.kdp.is_none())?;
+            let mut first = None;
             let mut language = None;
             let mut interior = self.kdp.map(|_| Interior::default());
             for input in &self.inputs {
@@ -165,17 +166,19 @@ fn add(
         return Err(Error::new("the file is empty").with_hint("copy or save it again"));
     }
     if crate::pdf::begins(bytes) {
-        interior.into_iter().for_each(Interior::add_unmeasured);
+        if let Some(interior) = interior {
+            interior.add_unmeasured();
+        }
         return pdf.add_pdf(bytes, language);
     }
     let docx::Document { sections, default_tab, fonts, properties, mut warnings } = docx::read(bytes, fonts)?;
-    let mut setter = Typesetter::new(&fonts);
-    let frames = setter.document(&sections, default_tab)?;
+    let mut typesetter = Typesetter::new(&fonts);
+    let frames = typesetter.document(&sections, default_tab)?;
     let cut_off = frames.iter().zip(1..).filter_map(|(frame, page)| {
         Some(format!("page {page}: {} reaches beyond the edge of the paper", frame.spill()?))
     });
     warnings.extend(cut_off);
-    warnings.extend(setter.undrawn().map(|(letter, page)| {
+    warnings.extend(typesetter.undrawn().map(|(letter, page)| {
         let number = letter.chars().next().map_or(0, u32::from);
         format!("page {page}: no font has \"{letter}\" (U+{number:04X}), and \u{FFFD} stands in for it; give one with --font FILE")
     }));

@@ -1,6 +1,6 @@
 //! What floats, and the room that it leaves for text.
 
-use super::{Layer, Placed, flow::Flow};
+use super::{Layer, Placed};
 use crate::{
     document::{Align, Anchor, Base, Offset, Sides, Wrap},
     units::points,
@@ -22,6 +22,14 @@ impl PageArea {
     pub(super) fn text_width(self) -> f32 {
         self.width - self.margins.left - self.margins.right
     }
+}
+
+/// The column, cell or text box that something floats in.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Container {
+    pub width: f32,
+    /// `None` in a cell or a text box, which then stands for the page.
+    pub page: Option<PageArea>,
 }
 
 #[derive(Debug, Clone)]
@@ -73,22 +81,21 @@ impl Coordinate {
 }
 
 impl Float {
-    /// For a strip `top` down the flow, whose paragraph keeps `before` of space above that. In a
-    /// cell or a text box, that stands for the page.
+    /// For a strip `top` down the flow, whose paragraph keeps `before` of space above that.
     pub(super) fn new(
         (width, height): (f32, f32),
         anchor: Anchor,
-        flow: &Flow,
+        container: Container,
         top: f32,
         before: f32,
     ) -> Self {
-        let across = flow.page.map(|page| [page.width, page.margins.left, page.margins.right]);
-        let down = flow.page.map(|page| [page.height, page.margins.top, page.margins.bottom]);
+        let across = container.page.map(|page| [page.width, page.margins.left, page.margins.right]);
+        let down = container.page.map(|page| [page.height, page.margins.top, page.margins.bottom]);
         let x = Coordinate::new(
             anchor.x,
             width,
             across,
-            if anchor.x.0 == Base::Character { 0.0 } else { flow.width },
+            if anchor.x.0 == Base::Character { 0.0 } else { container.width },
         );
         let mut y = Coordinate::new(anchor.y, height, down, height);
         match anchor.y.0 {
@@ -104,7 +111,7 @@ impl Float {
             anchor,
             x,
             y,
-            page_height: flow.page.map(|page| page.height),
+            page_height: container.page.map(|page| page.height),
         }
     }
 
@@ -134,19 +141,19 @@ impl Float {
     }
 
     /// Its top left corner in the flow, when its strip is `strip_top` down that.
-    pub(super) fn offset(&self, flow: &Flow, strip_top: f32) -> (f32, f32) {
-        let (flow_left, flow_top) = flow.page.map_or((0.0, 0.0), |page| (page.left, page.top));
+    pub(super) fn offset(&self, container: Container, strip_top: f32) -> (f32, f32) {
+        let (flow_left, flow_top) = container.page.map_or((0.0, 0.0), |page| (page.left, page.top));
         (self.left(flow_left) - flow_left, self.top(flow_top + strip_top) - flow_top)
     }
 
     /// What it takes from the text.
-    pub(super) fn obstacle(&self, flow: &Flow, strip_top: f32) -> Option<Obstacle> {
-        let (x, top) = self.offset(flow, strip_top);
+    pub(super) fn obstacle(&self, container: Container, strip_top: f32) -> Option<Obstacle> {
+        let (x, top) = self.offset(container, strip_top);
         let distance = self.anchor.distance.map(points);
         let (left, right) = match self.anchor.wrap {
             Wrap::None => return None,
             Wrap::Square => (x - distance.left, x + self.width + distance.right),
-            Wrap::TopAndBottom => (x.min(0.0), flow.width.max(x + self.width)),
+            Wrap::TopAndBottom => (x.min(0.0), container.width.max(x + self.width)),
         };
         Some(Sides { left, right, top: top - distance.top, bottom: top + self.height + distance.bottom })
     }
@@ -169,11 +176,7 @@ impl Float {
 
     pub(super) fn paint(self, flow_left: f32, strip_top: f32, out: &mut Vec<Placed>) {
         let (x, y) = (self.left(flow_left), self.top(strip_top));
-        out.extend(self.items.into_iter().map(|placed| Placed {
-            x: x + placed.x,
-            y: y + placed.y,
-            ..placed
-        }));
+        out.extend(self.items.into_iter().map(|placed| placed.moved(x, y)));
     }
 }
 

@@ -2,14 +2,15 @@
 
 use super::{
     Typesetter,
-    float::{self, Float, Obstacle, PageArea},
+    float::{self, Container, Float, Obstacle, PageArea},
     paragraph,
+    paragraph_box::Joined,
     strip::{self, Break, Position, Strip},
     table,
 };
 use crate::{
     Result,
-    document::{Block, ParagraphFormat, Table},
+    document::{Block, Table},
     units::points,
 };
 
@@ -32,6 +33,10 @@ impl Flow {
         Self { width, page, y: 0.0, obstacles: Vec::new(), after: 0.0, broken: false, opening_gap: None }
     }
 
+    pub(super) fn container(&self) -> Container {
+        Container { width: self.width, page: self.page }
+    }
+
     /// Goes on in another column of the page.
     pub(super) fn move_to(&mut self, left: f32, width: f32) {
         let Some(page) = &mut self.page else { return };
@@ -47,18 +52,28 @@ impl Flow {
     /// latest are remembered.
     pub(super) fn avoid(&mut self, obstacle: Obstacle) {
         const MOST: usize = 64;
-        if !self.obstacles.contains(&obstacle) {
-            self.obstacles.drain(..usize::from(self.obstacles.len() == MOST));
-            self.obstacles.push(obstacle);
+        if self.obstacles.contains(&obstacle) {
+            return;
+        }
+        if self.obstacles.len() == MOST {
+            self.obstacles.remove(0);
+        }
+        self.obstacles.push(obstacle);
+    }
+
+    /// Keeps text clear of a float whose strip is `strip_top` down the flow, if it asks for that.
+    pub(super) fn avoid_float(&mut self, float: &Float, strip_top: f32) {
+        if let Some(obstacle) = float.obstacle(self.container(), strip_top) {
+            self.avoid(obstacle);
         }
     }
 
     /// Lays out blocks that no page break will cut. Returns their strips and height.
-    pub(super) fn run(mut self, setter: &mut Typesetter, blocks: &[Block]) -> Result<(Vec<Strip>, f32)> {
+    pub(super) fn run(mut self, typesetter: &mut Typesetter, blocks: &[Block]) -> Result<(Vec<Strip>, f32)> {
         let mut strips = Vec::new();
         for block in 0..blocks.len() {
             let first = strips.len();
-            self.block(setter, blocks, Position { block, ..Position::default() }, &mut strips)?;
+            self.block(typesetter, blocks, Position { block, ..Position::default() }, &mut strips)?;
             self.y += strip::extent(&strips[first..]);
         }
         // A cell grows round its floating pictures; a header does not.
@@ -69,7 +84,7 @@ impl Flow {
     /// Appends the strips of one block, from `start` on.
     pub(super) fn block(
         &mut self,
-        setter: &mut Typesetter,
+        typesetter: &mut Typesetter,
         blocks: &[Block],
         start: Position,
         strips: &mut Vec<Strip>,
@@ -81,20 +96,16 @@ impl Flow {
         let (before, breaks) = match &blocks[index] {
             Block::Paragraph(paragraph) => {
                 let format = &paragraph.format;
-                let joins = |other: Option<&Block>| matches!(other, Some(Block::Paragraph(other)) if share_a_box(format, &other.format));
-                let joined = (
-                    joins(index.checked_sub(1).map(|previous| &blocks[previous])),
-                    joins(blocks.get(index + 1)),
-                );
+                let joined = Joined::of(blocks, index);
                 // Of the space after one paragraph and before the next, the larger counts.
                 let gap = opening_gap.unwrap_or(self.after.max(points(format.before)));
-                paragraph::lay_out(setter, self, paragraph, start, gap, joined, strips)?;
+                paragraph::lay_out(typesetter, self, paragraph, start, gap, joined, strips)?;
                 self.after = points(format.after);
                 (points(format.before), format.page_break_before)
             }
             Block::Table(table) => {
                 let gap = opening_gap.unwrap_or(std::mem::take(&mut self.after));
-                strips.extend(self.table(setter, table, gap)?);
+                strips.extend(self.table(typesetter, table, gap)?);
                 if let Some(strip) = strips.get_mut(first) {
                     strip.source = Some(start);
                 }
@@ -108,8 +119,8 @@ impl Flow {
     }
 
     /// A table's rows, or one empty strip that a floating table hangs from.
-    fn table(&mut self, setter: &mut Typesetter, table: &Table, gap: f32) -> Result<Vec<Strip>> {
-        let mut rows = table::lay_out(setter, table, self.width)?;
+    fn table(&mut self, typesetter: &mut Typesetter, table: &Table, gap: f32) -> Result<Vec<Strip>> {
+        let mut rows = table::lay_out(typesetter, table, self.width)?;
         let Some(anchor) = table.anchor.filter(|_| !rows.is_empty()) else {
             self.clear_floats(&mut rows, gap);
             return Ok(rows);
@@ -117,8 +128,8 @@ impl Flow {
         let edges = rows.iter().filter_map(|strip| Some(strip.row.as_ref()?.span().1));
         let size = (edges.fold(0.0, f32::max), strip::extent(&rows));
         let top = self.y + gap;
-        let mut float = Float::new(size, anchor, self, top, 0.0);
-        let (x, y) = float.offset(self, top);
+        let mut float = Float::new(size, anchor, self.container(), top, 0.0);
+        let (x, y) = float.offset(self.container(), top);
         let fits = |page: PageArea| match float.is_pinned() {
             true => page.top + y + size.1 <= page.height,
             false => y.max(top) + size.1 <= page.room,
@@ -132,7 +143,7 @@ impl Flow {
         }
         let notes = rows.iter_mut().flat_map(|row| std::mem::take(&mut row.notes)).collect();
         strip::paint_all(rows, 0.0, 0.0, &mut float.items);
-        float.obstacle(self, top).into_iter().for_each(|obstacle| self.avoid(obstacle));
+        self.avoid_float(&float, top);
         Ok(vec![Strip { gap, floats: vec![float], notes, ..Strip::default() }])
     }
 
@@ -144,11 +155,4 @@ impl Flow {
         let (top, ..) = float::find_room(&self.obstacles, self.y + gap, height, span, f32::MAX);
         first.gap += top - self.y;
     }
-}
-
-/// Neighbouring paragraphs with the same lines and shading stand in one box.
-fn share_a_box(a: &ParagraphFormat, b: &ParagraphFormat) -> bool {
-    a.has_box()
-        && (&a.borders, a.between, a.shade, a.left, a.right)
-            == (&b.borders, b.between, b.shade, b.left, b.right)
 }

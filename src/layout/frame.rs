@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use tiny_skia::{Rect, Transform};
+use tiny_skia::Transform;
 
-use super::stacking;
 use crate::{
     color::Color,
-    document::{Border, PaintedPath, Stroke, Target},
+    document::{Border, PaintedPath, Sides, Stroke, Target},
     pictures::Picture,
     text::GlyphRun,
 };
@@ -106,6 +105,30 @@ impl Rule {
         })
     }
 
+    /// Appends the lines round a rectangle, given its top left corner and its size.
+    pub(super) fn round(
+        lines: Sides<Option<Border>>,
+        (x, y): (f32, f32),
+        (width, height): (f32, f32),
+        out: &mut Vec<Placed>,
+    ) {
+        let sides = [
+            (lines.top, x, y, false),
+            (lines.bottom, x, y + height, false),
+            (lines.left, x, y, true),
+            (lines.right, x + width, y, true),
+        ];
+        for (line, x, y, vertical) in sides {
+            if let Some(line) = line {
+                out.push(Placed {
+                    x,
+                    y,
+                    item: Self::of(line, vertical, if vertical { height } else { width }),
+                });
+            }
+        }
+    }
+
     /// The strokes that draw it from (`x`, `y`). They reach half its thickness past each end,
     /// which closes corners.
     pub(crate) fn strands(self, x: f32, y: f32) -> impl Iterator<Item = Strand> {
@@ -144,10 +167,6 @@ pub(crate) struct Strand {
 }
 
 impl Frame {
-    pub(super) fn new(width: f32, height: f32, items: Vec<Placed>) -> Self {
-        Self { width, height, items: stacking::in_painting_order(items) }
-    }
-
     /// Every item in painting order, those in groups too.
     pub(crate) fn all_items(&self) -> impl Iterator<Item = &Item> {
         let mut open = vec![self.items.iter()];
@@ -185,42 +204,14 @@ impl Frame {
 }
 
 impl Placed {
+    pub(super) fn moved(self, right: f32, down: f32) -> Self {
+        Self { x: right + self.x, y: down + self.y, ..self }
+    }
+
     pub(super) fn layer(&self) -> Layer {
         match &self.item {
             Item::Group(group) => group.layer,
             _ => Layer::Text,
         }
     }
-}
-
-/// Appends items that are already in painting order, moved and turned by `transform`. Links and
-/// bookmarks stay outside any group, since a PDF's annotations take no transform.
-pub(super) fn add_transformed(items: Vec<Placed>, transform: Transform, out: &mut Vec<Placed>) {
-    let Transform { tx, ty, .. } = transform;
-    if !transform.has_scale() && !transform.has_skew() {
-        out.extend(items.into_iter().map(|placed| Placed { x: tx + placed.x, y: ty + placed.y, ..placed }));
-        return;
-    }
-    let mut painted = Vec::new();
-    for Placed { x, y, mut item } in items {
-        let (width, height) = match item {
-            Item::Link { width, height, .. } => (width, height),
-            Item::Bookmark(_) | Item::Heading { .. } => (0.0, 0.0),
-            _ => {
-                painted.push(Placed { x, y, item });
-                continue;
-            }
-        };
-        let Some(area) = Rect::from_xywh(x, y, width, height).and_then(|area| area.transform(transform))
-        else {
-            continue;
-        };
-        if let Item::Link { width, height, .. } = &mut item {
-            (*width, *height) = (area.width(), area.height());
-        }
-        out.push(Placed { x: area.x(), y: area.y(), item });
-    }
-    let group =
-        Group { transform: Transform { tx: 0.0, ty: 0.0, ..transform }, items: painted, layer: Layer::Text };
-    out.push(Placed { x: tx, y: ty, item: Item::Group(Box::new(group)) });
 }

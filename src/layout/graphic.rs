@@ -2,7 +2,7 @@
 
 use tiny_skia::Transform;
 
-use super::{Group, Item, Layer, Placed, Typesetter, columns, flow::Flow, strip};
+use super::{Group, Item, Layer, Placed, Typesetter, columns, flow::Flow, stacking, strip};
 use crate::{
     Result,
     color::Color,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A picture or a shape as one item, drawn from its top left corner.
-pub(super) fn item(setter: &mut Typesetter, content: &Content, layer: Layer) -> Result<Item> {
+pub(super) fn item(typesetter: &mut Typesetter, content: &Content, layer: Layer) -> Result<Item> {
     let mut items = Vec::new();
     match content {
         Content::Drawing(drawing) => {
@@ -22,7 +22,7 @@ pub(super) fn item(setter: &mut Typesetter, content: &Content, layer: Layer) -> 
             }
             items.push(Placed { x: 0.0, y: 0.0, item });
         }
-        Content::Shape(shape) => paint(setter, &shape.graphic, &mut items)?,
+        Content::Shape(shape) => paint(typesetter, &shape.graphic, &mut items)?,
         _ => {}
     }
     Ok(Item::Group(Box::new(Group { transform: Transform::identity(), items, layer })))
@@ -52,18 +52,18 @@ fn picture(picture: &Picture, width: Twips, height: Twips) -> Item {
     }
 }
 
-fn paint(setter: &mut Typesetter, graphic: &Graphic, out: &mut Vec<Placed>) -> Result<()> {
+fn paint(typesetter: &mut Typesetter, graphic: &Graphic, out: &mut Vec<Placed>) -> Result<()> {
     match graphic {
         Graphic::Path(path) => out.push(Placed { x: 0.0, y: 0.0, item: Item::Path(path.clone()) }),
         Graphic::Picture { picture: source, width, height } => {
             out.push(Placed { x: 0.0, y: 0.0, item: picture(source, *width, *height) });
         }
-        Graphic::Text(text) => out.extend(text_box(setter, text)?),
+        Graphic::Text(text) => out.extend(text_box(typesetter, text)?),
         Graphic::Group(members) => {
             for (transform, member) in members {
                 let mut items = Vec::new();
-                paint(setter, member, &mut items)?;
-                super::frame::add_transformed(items, *transform, out);
+                paint(typesetter, member, &mut items)?;
+                stacking::add_transformed(items, *transform, out);
             }
         }
     }
@@ -71,11 +71,11 @@ fn paint(setter: &mut Typesetter, graphic: &Graphic, out: &mut Vec<Placed>) -> R
 }
 
 /// Text that does not fit runs on below the box, where Word would hide it.
-fn text_box(setter: &mut Typesetter, text: &TextBox) -> Result<Vec<Placed>> {
+fn text_box(typesetter: &mut Typesetter, text: &TextBox) -> Result<Vec<Placed>> {
     let padding = text.padding.map(points);
     let room = (points(text.width) - padding.left - padding.right).max(1.0);
-    let width = if text.wraps { room } else { room.max(columns::unwrapped_width(setter, &text.blocks)?) };
-    let (strips, height) = Flow::new(width, None).run(setter, &text.blocks)?;
+    let width = if text.wraps { room } else { room.max(columns::unwrapped_width(typesetter, &text.blocks)?) };
+    let (strips, height) = Flow::new(width, None).run(typesetter, &text.blocks)?;
     let spare = points(text.height) - padding.top - padding.bottom - height;
     let top = match text.align {
         Align::Center => (padding.top + spare / 2.0).max(0.0),
@@ -86,5 +86,5 @@ fn text_box(setter: &mut Typesetter, text: &TextBox) -> Result<Vec<Placed>> {
     strip::paint_all(strips, padding.left - (width - room) / 2.0, top, &mut items);
     // Word's outline has no headings from text boxes.
     items.retain(|placed| !matches!(placed.item, Item::Heading { .. }));
-    Ok(super::stacking::in_painting_order(items))
+    Ok(stacking::in_painting_order(items))
 }

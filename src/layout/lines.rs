@@ -103,14 +103,14 @@ pub(super) struct Metrics {
     pub slack: f32,
 }
 
-pub(super) fn metrics(setter: &mut Typesetter, line: &[Piece], paragraph: &Paragraph) -> Metrics {
+pub(super) fn metrics(typesetter: &mut Typesetter, line: &[Piece], paragraph: &Paragraph) -> Metrics {
     let spacing = paragraph.format.line;
     if let LineSpacing::Exact(height) = spacing {
         // Word and LibreOffice both put the baseline four fifths of the way down an exact line.
         return Metrics { baseline: 0.8 * points(height), height: points(height), slack: 0.0 };
     }
     let mut of_font = |format: &TextFormat| {
-        let face = setter.shaper.face(format);
+        let face = typesetter.shaper.face(format);
         (face.ascent * points(format.size), face.descent * points(format.size))
     };
     let (mut text, mut picture) = (None, None);

@@ -17,6 +17,7 @@ mod page;
 mod pages;
 mod paint;
 mod paragraph;
+mod paragraph_box;
 mod pieces;
 mod row;
 mod running;
@@ -67,7 +68,8 @@ impl<'a> Typesetter<'a> {
 
     /// A whole document, with its page references and page count brought up to date.
     pub(crate) fn document(&mut self, sections: &[Section], default_tab: Twips) -> Result<Vec<Frame>> {
-        (self.default_tab, self.undrawn) = (points(default_tab.max(20)), Some(BTreeMap::new()));
+        self.default_tab = points(default_tab.max(20));
+        self.undrawn = Some(BTreeMap::new());
         // A changed number can move a line, and so a number; Word also gives up after a few rounds.
         for _ in 0..2 {
             let (frames, found) = pages::paginate(self, sections, 1)?;

@@ -40,15 +40,16 @@ pub(super) struct Page {
 
 impl Page {
     pub(super) fn open(
-        setter: &mut Typesetter,
+        typesetter: &mut Typesetter,
         setup: &Setup,
         number: u32,
         first_of_section: bool,
         carried: VecDeque<Strip>,
     ) -> Result<Self> {
-        setter.page = (number, setup.numerals);
-        let Furniture { area, items, obstacles } = Furniture::new(setter, setup, number, first_of_section)?;
-        setter.note_width = area.text_width();
+        typesetter.page = (number, setup.numerals);
+        let Furniture { area, items, obstacles } =
+            Furniture::new(typesetter, setup, number, first_of_section)?;
+        typesetter.note_width = area.text_width();
         let mut flow = Flow::new(area.text_width(), Some(area));
         obstacles.into_iter().for_each(|obstacle| flow.avoid(obstacle));
         let is_even = number.is_multiple_of(2);
@@ -89,7 +90,7 @@ impl Page {
         // What came over from the page before is not in this flow's way yet.
         let top = self.flow.y + strip.gap;
         for float in &strip.floats {
-            float.obstacle(&self.flow, top).into_iter().for_each(|obstacle| self.flow.avoid(obstacle));
+            self.flow.avoid_float(float, top);
         }
         self.flow.y += strip.extent();
         self.notes += strip::extent(&strip.notes);
@@ -129,8 +130,10 @@ impl Page {
         let in_the_way = |it: &Obstacle| {
             it.top < self.flow.y && it.bottom > self.band.top && !self.band.obstacles.contains(it)
         };
-        let new: Vec<Obstacle> =
-            pinned.filter_map(|float| float.obstacle(&self.flow, 0.0)).filter(in_the_way).collect();
+        let new: Vec<Obstacle> = pinned
+            .filter_map(|float| float.obstacle(self.flow.container(), 0.0))
+            .filter(in_the_way)
+            .collect();
         if new.is_empty() || self.attempts == MOST_ATTEMPTS {
             return None;
         }
@@ -142,7 +145,8 @@ impl Page {
         self.band.obstacles.extend(new);
         self.flow.obstacles.clear();
         self.band.obstacles.iter().for_each(|&obstacle| self.flow.avoid(obstacle));
-        (self.flow.y, self.flow.broken) = (self.band.top, false);
+        self.flow.y = self.band.top;
+        self.flow.broken = false;
         Some(start)
     }
 
@@ -204,7 +208,8 @@ impl Page {
 
     /// Returns the finished page, and the lines of footnotes that did not fit on it.
     pub(super) fn close(&mut self) -> (Frame, VecDeque<Strip>) {
-        let (area, bottom) = (self.area, self.end_band(false));
+        let area = self.area;
+        let bottom = self.end_band(false);
         let mut notes = std::mem::take(&mut self.carried);
         let strips = self.stacks.iter_mut().flat_map(|stack| &mut stack.strips);
         strips.for_each(|strip| notes.extend(strip.notes.drain(..)));

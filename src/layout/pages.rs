@@ -20,7 +20,7 @@ const MOST_PAGES: usize = 300_000;
 const MOST_LINES_SET_AGAIN: usize = 500;
 
 struct Paginator<'s, 'f> {
-    setter: &'s mut Typesetter<'f>,
+    typesetter: &'s mut Typesetter<'f>,
     frames: Vec<Frame>,
     found: Numbers,
     setup: Arc<Setup>,
@@ -34,16 +34,16 @@ struct Paginator<'s, 'f> {
 }
 
 pub(super) fn paginate(
-    setter: &mut Typesetter,
+    typesetter: &mut Typesetter,
     sections: &[Section],
     first_page: u32,
 ) -> Result<(Vec<Frame>, Numbers)> {
     let Some(first) = sections.first() else { return Ok(Default::default()) };
-    setter.fields.begin_pass();
+    typesetter.fields.begin_pass();
     let number = first.setup.first_number.unwrap_or(first_page);
-    let page = Page::open(setter, &first.setup, number, true, VecDeque::new())?;
+    let page = Page::open(typesetter, &first.setup, number, true, VecDeque::new())?;
     let mut pages = Paginator {
-        setter,
+        typesetter,
         frames: Vec::new(),
         found: Numbers::default(),
         setup: first.setup.clone(),
@@ -102,7 +102,7 @@ impl Paginator<'_, '_> {
             self.turn(false)?;
         }
         let mut strips = Vec::new();
-        self.page.flow.block(self.setter, blocks, start, &mut strips)?;
+        self.page.flow.block(self.typesetter, blocks, start, &mut strips)?;
         let mut waiting = VecDeque::from(strips);
         if early && waiting.len() > 1 {
             // The break's own line has done its work.
@@ -179,7 +179,7 @@ impl Paginator<'_, '_> {
                 .with_hint("check its paper size and margins"));
         }
         let notes = std::mem::take(&mut self.notes);
-        self.page = Page::open(self.setter, &self.setup, self.next_number, first_of_section, notes)?;
+        self.page = Page::open(self.typesetter, &self.setup, self.next_number, first_of_section, notes)?;
         self.next_number = self.next_number.saturating_add(1);
         Ok(())
     }
@@ -187,7 +187,7 @@ impl Paginator<'_, '_> {
     fn close(&mut self) {
         let frame;
         (frame, self.notes) = self.page.close();
-        let (number, numerals) = self.setter.page;
+        let (number, numerals) = self.typesetter.page;
         for placed in &frame.items {
             if let Item::Bookmark(name) = &placed.item {
                 self.found.bookmarks.entry(name.clone()).or_insert_with(|| numerals.spell(number));

@@ -13,8 +13,14 @@ use crate::{
     units::points,
 };
 
+/// How far from the baseline the lines under and through text are, in ems.
+const UNDERLINE_DROP: f32 = 0.12;
+const STRIKE_RISE: f32 = 0.27;
+
+/// Paints a line between `left` and `right`. A `ragged` one, such as a paragraph's last, is never
+/// stretched to fit.
 pub(super) fn paint_line(
-    setter: &mut Typesetter,
+    typesetter: &mut Typesetter,
     line: &[Piece],
     format: &ParagraphFormat,
     (left, right): (f32, f32),
@@ -50,7 +56,7 @@ pub(super) fn paint_line(
         }
         let width = piece.width + if stretches(index) { stretch } else { 0.0 };
         let width = if piece.space { width.min(right - x).max(0.0) } else { width };
-        paint_piece(setter, piece, (x, width), metrics, out)?;
+        paint_piece(typesetter, piece, (x, width), metrics, out)?;
         if let Content::Rule(rule) = &piece.inline.content {
             out.push(graphic::horizontal_rule(rule, (left, right), metrics.baseline));
         }
@@ -60,7 +66,7 @@ pub(super) fn paint_line(
 }
 
 fn paint_piece(
-    setter: &mut Typesetter,
+    typesetter: &mut Typesetter,
     piece: &Piece,
     (x, width): (f32, f32),
     metrics: Metrics,
@@ -83,11 +89,11 @@ fn paint_piece(
             });
         }
         (_, content) if let Some(extent) = content.inline_extent() => {
-            let item = graphic::item(setter, content, Layer::Text)?;
+            let item = graphic::item(typesetter, content, Layer::Text)?;
             out.push(Placed { x, y: metrics.baseline - points(extent.height), item });
         }
         (_, Content::Bookmark(name)) => out.push(Placed { x, y: 0.0, item: Item::Bookmark(name.clone()) }),
-        _ => paint_leader(setter, piece, (x, width), y, out)?,
+        _ => paint_leader(typesetter, piece, (x, width), y, out)?,
     }
     if width <= 0.0 {
         return Ok(());
@@ -95,34 +101,42 @@ fn paint_piece(
     let height = metrics.height - metrics.slack;
     if piece.inline.content.extent().is_none() {
         if let Some(color) = format.highlight {
-            let (face, size) = (setter.shaper.face(format), points(format.size));
+            let (face, size) = (typesetter.shaper.face(format), points(format.size));
             let top = (metrics.baseline - face.ascent * size).max(0.0);
             let height = (metrics.baseline + face.descent * size).min(height) - top;
             out.push(Placed { x, y: top, item: Item::Fill { width, height, color } });
         }
-        out.extend(format.underline.then(|| text_rule(format, x, y + 0.12 * size, width, Stroke::Solid)));
-        out.extend(format.strike.then(|| text_rule(format, x, y - 0.27 * size, width, Stroke::Solid)));
+        if format.underline {
+            out.push(text_rule(format, x, y + UNDERLINE_DROP * size, width));
+        }
+        if format.strike {
+            out.push(text_rule(format, x, y - STRIKE_RISE * size, width));
+        }
     }
-    out.extend(piece.inline.link.clone().map(|target| Placed {
-        x,
-        y: 0.0,
-        item: Item::Link { width, height, target },
-    }));
+    if let Some(target) = piece.inline.link.clone() {
+        out.push(Placed { x, y: 0.0, item: Item::Link { width, height, target } });
+    }
     Ok(())
 }
 
-fn text_rule(format: &TextFormat, x: f32, y: f32, length: f32, stroke: Stroke) -> Placed {
+fn text_rule(format: &TextFormat, x: f32, y: f32, length: f32) -> Placed {
     let thickness = (points(format.size) / 16.0).max(0.75);
     Placed {
         x,
         y,
-        item: Item::Rule(Rule { vertical: false, length, thickness, color: format.color, stroke }),
+        item: Item::Rule(Rule {
+            vertical: false,
+            length,
+            thickness,
+            color: format.color,
+            stroke: Stroke::Solid,
+        }),
     }
 }
 
 /// Leaders stand on a fixed grid, so that the dots of neighbouring lines are in columns.
 fn paint_leader(
-    setter: &mut Typesetter,
+    typesetter: &mut Typesetter,
     tab: &Piece,
     (x, width): (f32, f32),
     y: f32,
@@ -131,9 +145,10 @@ fn paint_leader(
     let format = &tab.inline.format;
     let size = points(format.size);
     match tab.leader {
-        Some('_') => out.push(text_rule(format, x, y + 0.12 * size, width, Stroke::Solid)),
+        Some('_') => out.push(text_rule(format, x, y + UNDERLINE_DROP * size, width)),
         Some(leader) => {
-            let Some(run) = setter.shaper.shape(&leader.to_string(), format, false)?.first().cloned() else {
+            let Some(run) = typesetter.shaper.shape(&leader.to_string(), format, false)?.first().cloned()
+            else {
                 return Ok(());
             };
             let step = (run.width * size).max(1.0);

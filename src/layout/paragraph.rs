@@ -3,133 +3,206 @@
 use std::borrow::Cow;
 
 use super::{
-    Item, Placed, Rule, Typesetter,
+    Item, Placed, Typesetter,
     float::{self, Float},
     flow::Flow,
     graphic, lines,
     paint::paint_line,
-    pieces,
+    paragraph_box::{self, Joined},
+    pieces::{self, Piece},
     strip::{self, Break, Position, Strip},
 };
 use crate::{
     Result,
-    document::{Block, Border, Content, Extent, LineSpacing, Paragraph, ParagraphFormat, Tab, TabAlign},
+    document::{Block, Content, Extent, LineSpacing, Paragraph, ParagraphFormat, Tab, TabAlign},
     units::{points, pt},
 };
 
 /// Not even an empty line stands in a narrower space beside something that floats.
 const NARROWEST_BESIDE_FLOAT: f32 = 18.0;
 
-/// Appends a strip for each line from `start` on. `joined` says whether the paragraph's box goes on
-/// above and below.
+/// A paragraph whose lines are being set in a flow.
+struct Setting<'a> {
+    paragraph: &'a Paragraph,
+    /// The paragraph's own, with its alignment tabs in their places.
+    format: &'a ParagraphFormat,
+    left: f32,
+    right: f32,
+    /// Whether its first lines stand in an earlier column.
+    is_resumed: bool,
+    /// LibreOffice saves "page break before" as a break that opens the paragraph.
+    opens_with_break: bool,
+    /// The place after its last piece; `None` if its lines cannot be set again.
+    end: Option<Position>,
+}
+
+/// Appends a strip for each line from `start` on, the first of them `gap` further down the flow.
 pub(super) fn lay_out(
-    setter: &mut Typesetter,
+    typesetter: &mut Typesetter,
     flow: &mut Flow,
     paragraph: &Paragraph,
     start: Position,
-    mut gap: f32,
-    joined: (bool, bool),
+    gap: f32,
+    joined: Joined,
     strips: &mut Vec<Strip>,
 ) -> Result<()> {
     let format = &*with_alignment_tabs(&paragraph.format, flow.width);
     let (left, right) = edges(format, flow.width);
-    let mut pieces = pieces::cut(setter, paragraph)?;
-    let whole = pieces.len();
-    let is_resumed = pieces.drain(..start.piece.min(whole)).any(|piece| !piece.inline.content.breaks_flow());
-    let unloosened = pieces.len();
-    let mut pieces = pieces::loosen(setter, pieces, right - left)?;
-    // The letters of a word that was taken apart have no place among the paragraph's pieces.
-    let can_resume = pieces.len() == unloosened;
-    let line_height = match format.line {
-        LineSpacing::Exact(height) => points(height),
-        _ => 1.2 * points(paragraph.mark.size),
+    let mut pieces = pieces::cut(typesetter, paragraph)?;
+    let end = Position { piece: pieces.len(), ..start };
+    let is_resumed =
+        pieces.drain(..start.piece.min(end.piece)).any(|piece| !piece.inline.content.breaks_flow());
+    let whole_pieces = pieces.len();
+    let mut pieces = pieces::split_long_words(typesetter, pieces, right - left)?;
+    let setting = Setting {
+        paragraph,
+        format,
+        left,
+        right,
+        is_resumed,
+        opens_with_break: !is_resumed
+            && pieces.first().is_some_and(|piece| piece.inline.content.breaks_flow()),
+        // The letters of a word that was taken apart have no place among the paragraph's pieces.
+        end: (pieces.len() == whole_pieces).then_some(end),
     };
     let space_before = (gap - flow.after).max(0.0);
-    if !flow.obstacles.is_empty() {
-        gap = float::find_room(
-            &flow.obstacles,
-            flow.y + gap,
-            line_height,
-            (left, right),
-            NARROWEST_BESIDE_FLOAT,
-        )
-        .0 - flow.y;
-    }
+    let gap = setting.gap_to_clear_floats(flow, gap);
     let mut floats =
-        if is_resumed { Vec::new() } else { floats(setter, paragraph, flow, gap, space_before)? };
+        if is_resumed { Vec::new() } else { floats(typesetter, paragraph, flow, gap, space_before)? };
     let first = strips.len();
-    let (mut rest, mut y, mut asked) = (&mut pieces[..], flow.y + gap, None);
-    // LibreOffice saves "page break before" as a break that opens the paragraph.
-    let opens_with_break =
-        !is_resumed && rest.first().is_some_and(|piece| piece.inline.content.breaks_flow());
-    let mut unanchored = floats.iter_mut();
-    loop {
-        let starts = !is_resumed && strips.len() == first + usize::from(opens_with_break);
-        let indent = if starts { points(format.first_line) } else { 0.0 };
+    flow.broken = setting.set_lines(typesetter, flow, &mut pieces, gap, &mut floats, strips)?;
+    setting.finish(&mut strips[first..], gap, floats, joined);
+    Ok(())
+}
+
+impl Setting<'_> {
+    /// A guess, for finding room beside what floats before a line is filled.
+    fn line_height(&self) -> f32 {
+        match self.format.line {
+            LineSpacing::Exact(height) => points(height),
+            _ => 1.2 * points(self.paragraph.mark.size),
+        }
+    }
+
+    /// The gap above it, widened until a line has room beside what floats.
+    fn gap_to_clear_floats(&self, flow: &Flow, gap: f32) -> f32 {
+        if flow.obstacles.is_empty() {
+            return gap;
+        }
+        let room = (self.left, self.right);
+        let (top, ..) =
+            float::find_room(&flow.obstacles, flow.y + gap, self.line_height(), room, NARROWEST_BESIDE_FLOAT);
+        top - flow.y
+    }
+
+    /// The top, left and right of a line at or below `y` that begins with `pieces`.
+    fn room_for_line(&self, flow: &Flow, y: f32, pieces: &[Piece], is_first: bool) -> (f32, f32, f32) {
+        let Self { format, left, right, .. } = *self;
+        let indent = if is_first { points(format.first_line) } else { 0.0 };
         let room = if format.right_to_left { (left, right - indent) } else { (left + indent, right) };
-        let least =
-            if flow.obstacles.is_empty() { 0.0 } else { lines::first_word(rest).max(NARROWEST_BESIDE_FLOAT) };
-        let (top, from, to) = float::find_room(&flow.obstacles, y, line_height, room, least);
-        let source = can_resume.then(|| Position { piece: whole - rest.len(), ..start });
-        let count = lines::fill(rest, format, (from, to), setter.default_tab);
-        let line;
-        (line, rest) = rest.split_at_mut(count);
-        let ending = line.last().map(|piece| &piece.inline.content);
-        let ragged = ending.is_some_and(Content::breaks_flow) || rest.is_empty();
-        let metrics = lines::metrics(setter, line, paragraph);
-        let mut strip =
-            Strip { gap: top - y, height: metrics.height, slack: metrics.slack, source, ..Strip::default() };
-        let gap_after_break = if starts { points(format.before) } else { 0.0 };
-        strip.break_before = asked.map(|of_column| Break { of_column, gap: gap_after_break });
-        asked = ending.filter(|it| it.breaks_flow()).map(|it| *it == Content::ColumnBreak);
-        let goes_on = matches!(ending, Some(Content::LineBreak | Content::ColumnBreak))
-            || rest.iter().any(|piece| !matches!(piece.inline.content, Content::Bookmark(_)));
-        paint_line(setter, line, format, (from, to), ragged, metrics, &mut strip.items)?;
-        let mut x = from;
-        for piece in line.iter() {
-            match &piece.inline.content {
-                Content::Footnote(blocks) => strip.notes.extend(footnote(setter, blocks)?),
-                content if content.extent().is_some_and(|extent| extent.anchor.is_some()) => {
-                    unanchored.next().into_iter().for_each(|float| float.anchor_at(x, top - flow.y - gap));
+        let least = if flow.obstacles.is_empty() {
+            0.0
+        } else {
+            lines::first_word(pieces).max(NARROWEST_BESIDE_FLOAT)
+        };
+        float::find_room(&flow.obstacles, y, self.line_height(), room, least)
+    }
+
+    /// Appends a painted strip for each line, and tells the `floats` where they are anchored.
+    /// Returns whether the last line ends in a page break.
+    fn set_lines(
+        &self,
+        typesetter: &mut Typesetter,
+        flow: &Flow,
+        mut rest: &mut [Piece],
+        gap: f32,
+        floats: &mut [Float],
+        strips: &mut Vec<Strip>,
+    ) -> Result<bool> {
+        let format = self.format;
+        let mut unanchored = floats.iter_mut();
+        let mut y = flow.y + gap;
+        // The break that ended the line before: whether it is of the column, rather than the page.
+        let mut last_break = None;
+        let mut index = 0;
+        loop {
+            let is_first = !self.is_resumed && index == usize::from(self.opens_with_break);
+            let (top, from, to) = self.room_for_line(flow, y, rest, is_first);
+            let source = self.end.map(|end| Position { piece: end.piece - rest.len(), ..end });
+            let count = lines::fill(rest, format, (from, to), typesetter.default_tab);
+            let line;
+            (line, rest) = rest.split_at_mut(count);
+            let metrics = lines::metrics(typesetter, line, self.paragraph);
+            let gap_after_break = if is_first { points(format.before) } else { 0.0 };
+            let mut strip = Strip {
+                gap: top - y,
+                height: metrics.height,
+                slack: metrics.slack,
+                break_before: last_break.map(|of_column| Break { of_column, gap: gap_after_break }),
+                source,
+                ..Strip::default()
+            };
+            let ending = line.last().map(|piece| &piece.inline.content);
+            last_break = ending.filter(|it| it.breaks_flow()).map(|it| *it == Content::ColumnBreak);
+            let is_ragged = last_break.is_some() || rest.is_empty();
+            paint_line(typesetter, line, format, (from, to), is_ragged, metrics, &mut strip.items)?;
+
+            let mut x = from;
+            for piece in line.iter() {
+                match &piece.inline.content {
+                    Content::Footnote(blocks) => strip.notes.extend(footnote(typesetter, blocks)?),
+                    content if content.extent().is_some_and(|extent| extent.anchor.is_some()) => {
+                        if let Some(float) = unanchored.next() {
+                            float.anchor_at(x, top - flow.y - gap);
+                        }
+                    }
+                    _ => x += piece.width,
                 }
-                _ => x += piece.width,
+            }
+
+            let goes_on = matches!(ending, Some(Content::LineBreak | Content::ColumnBreak))
+                || rest.iter().any(|piece| !matches!(piece.inline.content, Content::Bookmark(_)));
+            if !goes_on {
+                // Only bookmarks are left, which need no line of their own.
+                paint_line(typesetter, rest, format, (from, to), true, metrics, &mut strip.items)?;
+                strips.push(strip);
+                return Ok(last_break.is_some());
+            }
+            if index > 0 || !self.opens_with_break {
+                y += strip.extent();
+            }
+            strips.push(strip);
+            index += 1;
+        }
+    }
+
+    /// Gives the lines what belongs to the paragraph as a whole.
+    fn finish(&self, lines: &mut [Strip], gap: f32, mut floats: Vec<Float>, joined: Joined) {
+        let format = self.format;
+        let has_lone_break = self.opens_with_break && lines.len() > 1;
+        let (lone_break, lines) = lines.split_at_mut(usize::from(has_lone_break));
+        for float in &mut floats {
+            float.stay_behind(lines[0].gap);
+        }
+        lines[0].floats = floats;
+        match lone_break {
+            // A break alone on its line must not overflow, which would leave a blank page.
+            [line] => (line.gap, line.height, line.slack) = (0.0, 0.0, 0.0),
+            _ => lines[0].gap += gap,
+        }
+        if let Some(depth) = format.outline
+            && !self.is_resumed
+        {
+            let title = self.paragraph.text();
+            if !title.is_empty() {
+                lines[0].items.push(Placed { x: 0.0, y: 0.0, item: Item::Heading { depth, title } });
             }
         }
-        y += if opens_with_break && strips.len() == first { 0.0 } else { strip.extent() };
-        if !goes_on {
-            paint_line(setter, rest, format, (from, to), true, metrics, &mut strip.items)?;
-            strips.push(strip);
-            break;
-        }
-        strips.push(strip);
+        keep_together(format, lines);
+        let left = self.left + points(format.first_line.min(0));
+        let joined = Joined { above: joined.above || self.is_resumed, ..joined };
+        paragraph_box::draw(format, lines, (left, self.right), joined);
     }
-    flow.broken = asked.is_some();
-    let lines = &mut strips[first..];
-    let has_lone_break = opens_with_break && lines.len() > 1;
-    floats.iter_mut().for_each(|float| float.stay_behind(lines[usize::from(has_lone_break)].gap));
-    lines[0].gap += gap;
-    if has_lone_break {
-        // A break alone on its line must not overflow, which would leave a blank page.
-        (lines[0].gap, lines[0].height, lines[0].slack) = (0.0, 0.0, 0.0);
-    }
-    let lines = &mut lines[usize::from(has_lone_break)..];
-    lines[0].floats = floats;
-    if let Some((depth, title)) = format
-        .outline
-        .filter(|_| !is_resumed)
-        .map(|depth| (depth, paragraph.text()))
-        .filter(|heading| !heading.1.is_empty())
-    {
-        lines[0].items.push(Placed { x: 0.0, y: 0.0, item: Item::Heading { depth, title } });
-    }
-    keep_together(format, lines);
-    draw_box(
-        format,
-        lines,
-        (left + points(format.first_line.min(0)), right),
-        (joined.0 || is_resumed, joined.1),
-    );
-    Ok(())
 }
 
 fn with_alignment_tabs(format: &ParagraphFormat, width: f32) -> Cow<'_, ParagraphFormat> {
@@ -152,7 +225,7 @@ fn edges(format: &ParagraphFormat, width: f32) -> (f32, f32) {
 /// The paragraph's floating objects, which from now on are in the flow's way. It begins `gap`
 /// further down the flow, of which `before` is its own space.
 fn floats(
-    setter: &mut Typesetter,
+    typesetter: &mut Typesetter,
     paragraph: &Paragraph,
     flow: &mut Flow,
     gap: f32,
@@ -162,22 +235,22 @@ fn floats(
     let mut floats = Vec::new();
     for inline in &paragraph.inlines {
         let Some(Extent { width, height, anchor: Some(anchor) }) = inline.content.extent() else { continue };
-        let mut float = Float::new((points(width), points(height)), anchor, flow, top, before);
+        let mut float = Float::new((points(width), points(height)), anchor, flow.container(), top, before);
         float.items.push(Placed {
             x: 0.0,
             y: 0.0,
-            item: graphic::item(setter, &inline.content, float::layer(anchor))?,
+            item: graphic::item(typesetter, &inline.content, float::layer(anchor))?,
         });
-        if let Some(obstacle) = float.obstacle(flow, top).filter(|_| !float.follows_character()) {
-            flow.avoid(obstacle);
+        if !float.follows_character() {
+            flow.avoid_float(&float, top);
         }
         floats.push(float);
     }
     Ok(floats)
 }
 
-fn footnote(setter: &mut Typesetter, blocks: &[Block]) -> Result<Vec<Strip>> {
-    let (mut lines, height) = Flow::new(setter.note_width, None).run(setter, blocks)?;
+fn footnote(typesetter: &mut Typesetter, blocks: &[Block]) -> Result<Vec<Strip>> {
+    let (mut lines, height) = Flow::new(typesetter.note_width, None).run(typesetter, blocks)?;
     let after = height - strip::extent(&lines);
     if let Some(last) = lines.last_mut() {
         last.height += after;
@@ -190,44 +263,5 @@ fn keep_together(format: &ParagraphFormat, lines: &mut [Strip]) {
     for (index, line) in lines.iter_mut().enumerate() {
         let would_strand = format.widow_control && (index == 0 || index + 1 == last);
         line.keep_next = if index == last { format.keep_next } else { format.keep_lines || would_strand };
-    }
-}
-
-/// Adds the paragraph's shading and borders, which make its first and last lines taller.
-fn draw_box(format: &ParagraphFormat, lines: &mut [Strip], (left, right): (f32, f32), joined: (bool, bool)) {
-    if !format.has_box() {
-        return;
-    }
-    let borders = format.borders.as_deref().copied().unwrap_or_default();
-    let reach =
-        |border: Option<Border>| border.map_or(0.0, |border| f32::from(border.space) + border.width() / 2.0);
-    let half = |border: Option<Border>| border.map_or(0.0, |border| border.width() / 2.0);
-    let (x, width) = (left - reach(borders.left), right - left + reach(borders.left) + reach(borders.right));
-    let last = lines.len() - 1;
-    for (index, line) in lines.iter_mut().enumerate() {
-        let top = borders.top.filter(|_| index == 0 && !joined.0);
-        let bottom = if joined.1 { format.between } else { borders.bottom }.filter(|_| index == last);
-        let above = reach(top) + half(top);
-        line.items.iter_mut().for_each(|placed| placed.y += above);
-        let slack = if bottom.is_some() { std::mem::take(&mut line.slack) } else { 0.0 };
-        line.height += above + reach(bottom) + half(bottom);
-        let y = if index > 0 || joined.0 { -line.gap } else { half(top) };
-        let height = line.height - slack - half(bottom) - y;
-        if let Some(color) = format.shade {
-            line.items.insert(0, Placed { x, y, item: Item::Fill { width, height, color } });
-        }
-        let sides = [
-            (top, x, y, false),
-            (bottom, x, y + height, false),
-            (borders.left, x, y, true),
-            (borders.right, x + width, y, true),
-        ];
-        for (border, x, y, vertical) in sides {
-            line.items.extend(border.map(|border| Placed {
-                x,
-                y,
-                item: Rule::of(border, vertical, if vertical { height } else { width }),
-            }));
-        }
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn size_and_rise(format: &TextFormat) -> (f32, f32) {
     }
 }
 
-pub(super) fn cut<'a>(setter: &mut Typesetter, paragraph: &'a Paragraph) -> Result<Vec<Piece<'a>>> {
+pub(super) fn cut<'a>(typesetter: &mut Typesetter, paragraph: &'a Paragraph) -> Result<Vec<Piece<'a>>> {
     let mut pieces = Vec::new();
     let right_to_left = paragraph.format.right_to_left;
     // Most paragraphs of a book are one digit in a cell.
@@ -54,11 +54,11 @@ pub(super) fn cut<'a>(setter: &mut Typesetter, paragraph: &'a Paragraph) -> Resu
         && !right_to_left
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
     {
-        shape(setter, inline, text, Level::ltr(), &mut pieces)?;
+        shape(typesetter, inline, text, Level::ltr(), &mut pieces)?;
         return Ok(pieces);
     }
     let texts: Vec<Cow<str>> =
-        paragraph.inlines.iter().map(|inline| text_of(setter, &inline.content)).collect();
+        paragraph.inlines.iter().map(|inline| text_of(typesetter, &inline.content)).collect();
     let whole = texts.concat();
     let base = if right_to_left { Level::rtl() } else { Level::ltr() };
     // These levels keep a tab in the paragraph's direction, so nothing changes places across it.
@@ -84,7 +84,7 @@ pub(super) fn cut<'a>(setter: &mut Typesetter, paragraph: &'a Paragraph) -> Resu
             let differs =
                 |at: usize| may_break[at] || level(at) != level(start) || is_space(at) != is_space(start);
             let stop = (start + 1..end).find(|&at| whole.is_char_boundary(at) && differs(at)).unwrap_or(end);
-            shape(setter, inline, &whole[start..stop], level(start), &mut pieces)?;
+            shape(typesetter, inline, &whole[start..stop], level(start), &mut pieces)?;
             if let Some(last) = pieces.last_mut() {
                 last.may_break_after = may_break[stop];
             }
@@ -95,7 +95,7 @@ pub(super) fn cut<'a>(setter: &mut Typesetter, paragraph: &'a Paragraph) -> Resu
 }
 
 /// What the rules for direction and line breaks see of an inline.
-fn text_of<'a>(setter: &mut Typesetter, content: &'a Content) -> Cow<'a, str> {
+fn text_of<'a>(typesetter: &mut Typesetter, content: &'a Content) -> Cow<'a, str> {
     match content {
         Content::Text(text) => text.into(),
         Content::Tab => "\t".into(),
@@ -107,9 +107,9 @@ fn text_of<'a>(setter: &mut Typesetter, content: &'a Content) -> Cow<'a, str> {
         | Content::Footnote(_)
         | Content::Bookmark(_) => "".into(),
         Content::Field(field) => match &**field {
-            Field::Page(numerals) => numerals.unwrap_or(setter.page.1).spell(setter.page.0).into(),
-            Field::PageOf { bookmark, shown } => setter.fields.page_of(bookmark, shown).into(),
-            Field::PageCount => setter.fields.page_count().into(),
+            Field::Page(numerals) => numerals.unwrap_or(typesetter.page.1).spell(typesetter.page.0).into(),
+            Field::PageOf { bookmark, shown } => typesetter.fields.page_of(bookmark, shown).into(),
+            Field::PageCount => typesetter.fields.page_count().into(),
         },
     }
 }
@@ -120,18 +120,18 @@ fn object(inline: &Inline, level: Level) -> Piece<'_> {
 }
 
 fn shape<'a>(
-    setter: &mut Typesetter,
+    typesetter: &mut Typesetter,
     inline: &'a Inline,
     text: &str,
     level: Level,
     pieces: &mut Vec<Piece<'a>>,
 ) -> Result<()> {
     let (size, _) = size_and_rise(&inline.format);
-    let runs = match setter.shaper.shape(text, &inline.format, level.is_rtl()) {
+    let runs = match typesetter.shaper.shape(text, &inline.format, level.is_rtl()) {
         Ok(runs) => runs,
         Err(error) => {
-            let text = drawable(setter, text, &inline.format).ok_or(error)?;
-            setter.shaper.shape(&text, &inline.format, level.is_rtl())?
+            let text = drawable(typesetter, text, &inline.format).ok_or(error)?;
+            typesetter.shaper.shape(&text, &inline.format, level.is_rtl())?
         }
     };
     for run in runs.iter() {
@@ -147,15 +147,15 @@ fn shape<'a>(
 }
 
 /// The text with a replacement for each character that no font has, where that is allowed.
-fn drawable(setter: &mut Typesetter, text: &str, format: &TextFormat) -> Option<String> {
+fn drawable(typesetter: &mut Typesetter, text: &str, format: &TextFormat) -> Option<String> {
     const MOST_NOTED: usize = 10;
-    let undrawn = setter.undrawn.as_mut()?;
+    let undrawn = typesetter.undrawn.as_mut()?;
     let letters = text.graphemes(true).map(|letter| {
-        if setter.shaper.split_by_face(letter, format).is_ok() {
+        if typesetter.shaper.split_by_face(letter, format).is_ok() {
             return letter;
         }
         if undrawn.len() < MOST_NOTED {
-            undrawn.entry(letter.into()).or_insert(setter.page.0);
+            undrawn.entry(letter.into()).or_insert(typesetter.page.0);
         }
         "\u{FFFD}"
     });
@@ -163,8 +163,8 @@ fn drawable(setter: &mut Typesetter, text: &str, format: &TextFormat) -> Option<
 }
 
 /// Takes apart any word wider than `width`, so that lines can break between its letters.
-pub(super) fn loosen<'a>(
-    setter: &mut Typesetter,
+pub(super) fn split_long_words<'a>(
+    typesetter: &mut Typesetter,
     pieces: Vec<Piece<'a>>,
     width: f32,
 ) -> Result<Vec<Piece<'a>>> {
@@ -179,7 +179,7 @@ pub(super) fn loosen<'a>(
             continue;
         };
         for letter in run.text.graphemes(true) {
-            shape(setter, piece.inline, letter, piece.level, &mut loose)?;
+            shape(typesetter, piece.inline, letter, piece.level, &mut loose)?;
         }
         if let Some(last) = loose.last_mut() {
             last.may_break_after = piece.may_break_after;

@@ -30,7 +30,7 @@ pub(super) fn margins(setup: &Setup, is_even: bool) -> Sides<f32> {
 
 impl Furniture {
     pub(super) fn new(
-        setter: &mut Typesetter,
+        typesetter: &mut Typesetter,
         setup: &Setup,
         number: u32,
         first_of_section: bool,
@@ -44,12 +44,13 @@ impl Furniture {
         let mut set = |running: &Running, top: &dyn Fn(f32) -> f32| -> Result<f32> {
             let first = running.first.as_ref().filter(|_| first_of_section);
             let blocks = first.or(running.even.as_ref().filter(|_| is_even)).unwrap_or(&running.default);
-            let flow = || Flow::new(area.text_width(), Some(area));
-            let (strips, height) = flow().run(setter, blocks)?;
+            let flow = Flow::new(area.text_width(), Some(area));
+            let container = flow.container();
+            let (strips, height) = flow.run(typesetter, blocks)?;
             let mut y = top(height) - area.top;
             for strip in &strips {
                 obstacles
-                    .extend(strip.floats.iter().filter_map(|float| float.obstacle(&flow(), y + strip.gap)));
+                    .extend(strip.floats.iter().filter_map(|float| float.obstacle(container, y + strip.gap)));
                 y += strip.extent();
             }
             let mut own = Vec::new();
@@ -70,7 +71,9 @@ impl Furniture {
             return Err(Error::new("its margins, header and footer leave no room for text")
                 .with_hint("make them smaller"));
         }
-        items.extend(setup.border.into_iter().flat_map(|border| page_border(border, area)));
+        if let Some(border) = setup.border {
+            draw_page_border(border, area, &mut items);
+        }
         for obstacle in &mut obstacles {
             obstacle.top -= area.top - header_top;
             obstacle.bottom -= area.top - header_top;
@@ -93,21 +96,10 @@ fn under_the_body(items: Vec<Placed>) -> Vec<Placed> {
     rest
 }
 
-fn page_border(border: PageBorder, area: PageArea) -> impl Iterator<Item = Placed> {
+fn draw_page_border(border: PageBorder, area: PageArea, out: &mut Vec<Placed>) {
     let Sides { top, left, bottom, right } = border.lines.zip(area.margins).map(|(line, margin)| {
         let reach = line.map_or(0.0, |line| f32::from(line.space) + line.width() / 2.0);
         if border.from_edge { reach } else { margin - reach }
     });
-    let (width, height) = (area.width - left - right, area.height - top - bottom);
-    let lines = border.lines;
-    [
-        (lines.top, left, top, false),
-        (lines.bottom, left, top + height, false),
-        (lines.left, left, top, true),
-        (lines.right, left + width, top, true),
-    ]
-    .into_iter()
-    .filter_map(move |(line, x, y, vertical)| {
-        Some(Placed { x, y, item: Rule::of(line?, vertical, if vertical { height } else { width }) })
-    })
+    Rule::round(border.lines, (left, top), (area.width - left - right, area.height - top - bottom), out);
 }

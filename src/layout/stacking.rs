@@ -1,9 +1,16 @@
 //! The order in which things are painted.
 
-use tiny_skia::Transform;
+use tiny_skia::{Rect, Transform};
 
-use super::{Group, Item, Layer, Placed, Rule, frame::add_transformed, ink::ink};
+use super::{Frame, Group, Item, Layer, Placed, Rule, ink::ink};
 use crate::{color::Color, document::Sides};
+
+impl Frame {
+    /// A frame of items in any order.
+    pub(super) fn new(width: f32, height: f32, items: Vec<Placed>) -> Self {
+        Self { width, height, items: in_painting_order(items) }
+    }
+}
 
 /// From the back: what floats behind the text, shading, pictures and shapes in lines, text, rules,
 /// and what floats in front. Only groups that are turned remain groups.
@@ -52,6 +59,38 @@ fn ungroup(mut items: Vec<Placed>) -> Vec<Placed> {
         );
     }
     loose
+}
+
+/// Appends items that are already in painting order, moved and turned by `transform`. Links and
+/// bookmarks stay outside any group, since a PDF's annotations take no transform.
+pub(super) fn add_transformed(items: Vec<Placed>, transform: Transform, out: &mut Vec<Placed>) {
+    let Transform { tx, ty, .. } = transform;
+    if !transform.has_scale() && !transform.has_skew() {
+        out.extend(items.into_iter().map(|placed| placed.moved(tx, ty)));
+        return;
+    }
+    let mut painted = Vec::new();
+    for Placed { x, y, mut item } in items {
+        let (width, height) = match item {
+            Item::Link { width, height, .. } => (width, height),
+            Item::Bookmark(_) | Item::Heading { .. } => (0.0, 0.0),
+            _ => {
+                painted.push(Placed { x, y, item });
+                continue;
+            }
+        };
+        let Some(area) = Rect::from_xywh(x, y, width, height).and_then(|area| area.transform(transform))
+        else {
+            continue;
+        };
+        if let Item::Link { width, height, .. } = &mut item {
+            (*width, *height) = (area.width(), area.height());
+        }
+        out.push(Placed { x: area.x(), y: area.y(), item });
+    }
+    let group =
+        Group { transform: Transform { tx: 0.0, ty: 0.0, ..transform }, items: painted, layer: Layer::Text };
+    out.push(Placed { x: tx, y: ty, item: Item::Group(Box::new(group)) });
 }
 
 /// Anything may lie under a picture that floats or is part of a shape.

@@ -65,12 +65,10 @@ impl Strip {
     }
 
     fn paint(self, x: f32, y: f32, out: &mut Vec<Placed>) {
-        self.floats.into_iter().for_each(|float| float.paint(x, y, out));
-        out.extend(self.items.into_iter().map(|placed| Placed {
-            x: x + placed.x,
-            y: y + placed.y,
-            ..placed
-        }));
+        for float in self.floats {
+            float.paint(x, y, out);
+        }
+        out.extend(self.items.into_iter().map(|placed| placed.moved(x, y)));
         if let Some(row) = self.row {
             row.paint(x, y, out);
         }

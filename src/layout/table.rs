@@ -14,8 +14,8 @@ use crate::{
     units::points,
 };
 
-pub(super) fn lay_out(setter: &mut Typesetter, table: &Table, room: f32) -> Result<Vec<Strip>> {
-    let widths = columns::widths(setter, table, room)?;
+pub(super) fn lay_out(typesetter: &mut Typesetter, table: &Table, room: f32) -> Result<Vec<Strip>> {
+    let widths = columns::widths(typesetter, table, room)?;
     let total: f32 = widths.iter().sum();
     let left = match table.align {
         _ if table.anchor.is_some() => 0.0,
@@ -23,12 +23,12 @@ pub(super) fn lay_out(setter: &mut Typesetter, table: &Table, room: f32) -> Resu
         Align::End => room - total,
         Align::Start | Align::Justify => points(table.indent),
     };
-    let edges: Vec<f32> = [left]
-        .into_iter()
-        .chain(widths.iter().scan(left, |x, width| Some(*x + width).inspect(|next| *x = *next)))
-        .collect();
+    let mut edges = vec![left];
+    for (column, width) in widths.iter().enumerate() {
+        edges.push(edges[column] + width);
+    }
     let mut rows = (0..table.rows.len())
-        .map(|index| row_box(setter, table, index, &edges))
+        .map(|index| row_box(typesetter, table, index, &edges))
         .collect::<Result<Vec<_>>>()?;
     let tied = spread_merged_cells(&mut rows);
     let mut strips: Vec<Strip> = Vec::with_capacity(rows.len());
@@ -73,10 +73,10 @@ pub(super) fn breaks_before(table: &Table) -> bool {
     table.rows.first().and_then(first_paragraph).is_some_and(|format| format.page_break_before)
 }
 
-fn row_box(setter: &mut Typesetter, table: &Table, index: usize, edges: &[f32]) -> Result<RowBox> {
+fn row_box(typesetter: &mut Typesetter, table: &Table, index: usize, edges: &[f32]) -> Result<RowBox> {
     let row = &table.rows[index];
-    let (mut above, mut below) =
-        (Cursor::new(index.checked_sub(1).map(|up| &table.rows[up])), Cursor::new(table.rows.get(index + 1)));
+    let mut above = Cursor::new(index.checked_sub(1).map(|up| &table.rows[up]));
+    let mut below = Cursor::new(table.rows.get(index + 1));
     let mut cells = Vec::with_capacity(row.cells.len());
     for (place, (column, cell)) in row.placed().enumerate() {
         let neighbours = Sides {
@@ -92,7 +92,7 @@ fn row_box(setter: &mut Typesetter, table: &Table, index: usize, edges: &[f32]) 
                 (Vec::new(), 0.0)
             }
             blocks => Flow::new((width - padding.left - padding.right).max(1.0), None)
-                .run(setter, shown(row, blocks))?,
+                .run(typesetter, shown(row, blocks))?,
         };
         let continues = cell.continues && neighbours.top.is_some();
         let lines = lines(table, cell, neighbours);
@@ -190,31 +190,29 @@ fn spread_merged_cells(rows: &mut [RowBox]) -> Vec<bool> {
     const OVERHANG: f32 = 20.0;
     let mut tied = vec![false; rows.len()];
     let mut merges = merges(rows);
-    for &(row, cell) in merges.iter().flatten() {
-        rows[row].cells[cell].merged = true;
+    for part in merges.iter().flatten() {
+        rows[part.row].cells[part.cell].merged = true;
     }
-    merges
-        .iter()
-        .flatten()
-        .map(|&(row, _)| row)
-        .collect::<std::collections::BTreeSet<_>>()
-        .into_iter()
-        .for_each(|row| rows[row].measure());
-    merges.sort_by_key(|merge| merge[merge.len() - 1]);
-    let height = |rows: &[RowBox], merge: &[(usize, usize)]| {
-        merge.iter().map(|&(row, _)| rows[row].height).sum::<f32>()
-    };
+    for row in rows.iter_mut().filter(|row| row.cells.iter().any(|cell| cell.merged)) {
+        row.measure();
+    }
+    merges.sort_by_cached_key(|merge| merge[merge.len() - 1].row);
+    let height =
+        |rows: &[RowBox], merge: &[Part]| merge.iter().map(|part| rows[part.row].height).sum::<f32>();
     for merge in &merges {
-        let lacking = rows[merge[0].0].cells[merge[0].1].needs() - height(rows, merge);
-        rows[merge[merge.len() - 1].0].grow(lacking);
+        let (first, last) = (merge[0], merge[merge.len() - 1]);
+        let lacking = rows[first.row].cells[first.cell].needs() - height(rows, merge);
+        rows[last.row].grow(lacking);
     }
     for merge in &merges {
         let total = height(rows, merge);
-        let head = &mut rows[merge[0].0].cells[merge[0].1];
-        let (mut y, shade, padding) = (head.content_top(total), head.shade, head.padding);
+        let head = &mut rows[merge[0].row].cells[merge[0].cell];
+        let (shade, padding) = (head.shade, head.padding);
+        let mut y = head.content_top(total);
         let mut strips = std::mem::take(&mut head.strips).into_iter().peekable();
-        for (place, &(row, cell)) in merge.iter().enumerate() {
-            let (height, is_last) = (rows[row].height, place + 1 == merge.len());
+        for (place, &Part { row, cell }) in merge.iter().enumerate() {
+            let height = rows[row].height;
+            let is_last = place + 1 == merge.len();
             let mut own: Vec<Strip> = Vec::new();
             let start = y;
             while let Some(strip) = strips.next_if(|strip| is_last || y + strip.gap < height) {
@@ -229,15 +227,32 @@ fn spread_merged_cells(rows: &mut [RowBox]) -> Vec<bool> {
     tied
 }
 
-/// For each vertically merged cell, the row and place of all its parts.
-fn merges(rows: &[RowBox]) -> Vec<Vec<(usize, usize)>> {
-    let part_below = |&(row, cell): &(usize, usize)| {
+/// One row's part of a vertically merged cell: the row, and its place among that row's cells.
+#[derive(Clone, Copy)]
+struct Part {
+    row: usize,
+    cell: usize,
+}
+
+/// The parts of each vertically merged cell, from the top.
+fn merges(rows: &[RowBox]) -> Vec<Vec<Part>> {
+    let part_below = |&Part { row, cell }: &Part| {
         let cells = &rows.get(row + 1)?.cells;
         let x = rows[row].cells[cell].x;
         let below = cells.partition_point(|other| other.x < x);
-        cells.get(below).filter(|other| other.continues && other.x == x).map(|_| (row + 1, below))
+        cells
+            .get(below)
+            .filter(|other| other.continues && other.x == x)
+            .map(|_| Part { row: row + 1, cell: below })
     };
-    let all = rows.iter().enumerate().flat_map(|(row, r)| (0..r.cells.len()).map(move |cell| (row, cell)));
-    let heads = all.filter(|place| !rows[place.0].cells[place.1].continues && part_below(place).is_some());
-    heads.map(|head| std::iter::successors(Some(head), part_below).collect()).collect()
+    let mut merges = Vec::new();
+    for (row, RowBox { cells, .. }) in rows.iter().enumerate() {
+        for cell in (0..cells.len()).filter(|&cell| !cells[cell].continues) {
+            let head = Part { row, cell };
+            if part_below(&head).is_some() {
+                merges.push(std::iter::successors(Some(head), part_below).collect());
+            }
+        }
+    }
+    merges
 }
