@@ -117,6 +117,6 @@ pub(super) fn own_fields(
 }
 
 /// A cell of a grid with so many columns, as explanations name it.
-pub(super) fn cell_name(cell: usize, columns: usize) -> String {
+pub(crate) fn cell_name(cell: usize, columns: usize) -> String {
     format!("row {}, column {}", cell / columns + 1, cell % columns + 1)
 }

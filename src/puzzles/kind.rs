@@ -163,7 +163,7 @@ impl Kind {
         kinds().find(|kind| kind.name == name && kind.size.is_none_or(|own| own == size))
     }
 
-    /// The levels on offer as users write them, such as `1..5, 8`.
+    /// The levels on offer as users write them, such as `1..5,8`.
     pub(crate) fn level_list(&self) -> String {
         let runs = self.levels.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
             [first, .., last] => format!("{first}..{last}"),
@@ -197,6 +197,9 @@ impl Eq for Kind {}
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)?;
-        self.size.iter().try_for_each(|size| write!(f, ":{size}"))
+        match self.size {
+            Some(size) => write!(f, ":{size}"),
+            None => Ok(()),
+        }
     }
 }

@@ -21,7 +21,7 @@ pub(crate) mod tictactoe;
 pub(crate) mod words;
 
 pub(crate) use code::{Code, GENERATOR};
-pub(crate) use finding::{Candidate, Depth, Finding, Inquiry, Move, Status};
+pub(crate) use finding::{Candidate, Depth, Finding, Inquiry, Move, Status, cell_name};
 pub(crate) use kind::{Generator, Kind, Symbols};
 pub(crate) use level::{Difficulty, levels_called, parse_levels};
 pub(crate) use marking::Marking;

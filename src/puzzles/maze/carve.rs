@@ -32,29 +32,29 @@ fn attempt(rung: &Rung, rng: &mut Rng) -> Option<Maze> {
         goal: size * (size - 1) + gate_columns[1],
     };
     let route = wander(&plan, rng).filter(|route| rung.route.contains(&route.len()))?;
-    let mut site = Site { dug: vec![false; size * size], plan };
-    site.dug[route[0]] = true;
-    route.windows(2).for_each(|step| site.dig(step[0], step[1]));
+    let mut carving = Carving { dug: vec![false; size * size], plan };
+    carving.dug[route[0]] = true;
+    route.windows(2).for_each(|step| carving.dig(step[0], step[1]));
 
     let stretch = route.len().div_ceil(2 * STARTS_PER_TURN * rung.turns);
     let mut branches = Vec::new();
     for cells in route.chunks(stretch) {
-        let roomy: Vec<usize> = cells.iter().copied().filter(|&cell| site.has_room(cell)).collect();
+        let roomy: Vec<usize> = cells.iter().copied().filter(|&cell| carving.has_room(cell)).collect();
         if !roomy.is_empty() {
             let fork = rng.pick(&roomy);
-            branches.extend(site.extend(fork, rng).map(|first| vec![first]));
+            branches.extend(carving.extend(fork, rng).map(|first| vec![first]));
         }
     }
-    site.grow(branches, rng);
+    carving.grow(branches, rng);
     // Pockets that the route closes off have had no branch.
     let mut forks = route.clone();
     rng.shuffle(&mut forks);
     for fork in forks {
-        while let Some(first) = site.extend(fork, rng) {
-            site.grow(vec![vec![first]], rng);
+        while let Some(first) = carving.extend(fork, rng) {
+            carving.grow(vec![vec![first]], rng);
         }
     }
-    Some(Maze { plan: site.plan, route })
+    Some(Maze { plan: carving.plan, route })
 }
 
 /// A winding way from the start to the goal: that of a depth-first search. In a large maze it would
@@ -90,13 +90,13 @@ fn unseen_neighbour(plan: &Plan, seen: &[bool], cell: usize, rng: &mut Rng) -> O
     unseen().nth(rng.below(unseen().count()))
 }
 
-/// A maze being dug.
-struct Site {
+/// A maze being carved, and which of its squares are dug already.
+struct Carving {
     plan: Plan,
     dug: Vec<bool>,
 }
 
-impl Site {
+impl Carving {
     fn has_room(&self, cell: usize) -> bool {
         self.plan.neighbours(cell).any(|next| !self.dug[next])
     }

@@ -1,7 +1,10 @@
 //! A snake puzzle's fields in the manifest, both ways.
 
 use super::{Direction, Maze, Route, Snake};
-use crate::{Error, Result, puzzles::Description};
+use crate::{
+    Error, Result,
+    puzzles::{Description, cell_name},
+};
 
 /// The limits keep the proof of an edited puzzle quick.
 const LARGEST: usize = 16;
@@ -37,8 +40,8 @@ fn read_maze(size: usize, text: &str) -> Result<Maze> {
         return Err(mend(format!("\"puzzle\" has {} squares instead of {}", squares.len(), size * size)));
     }
     if let Some(cell) = squares.iter().position(|&square| !"SA#.".contains(square)) {
-        let (row, column, square) = (cell / size + 1, cell % size + 1, squares[cell]);
-        return Err(mend(format!("row {row}, column {column} is \"{square}\" rather than S, A, # or a dot")));
+        let (place, square) = (cell_name(cell, size), squares[cell]);
+        return Err(mend(format!("{place} is \"{square}\" rather than S, A, # or a dot")));
     }
     let all = |wanted| (0..squares.len()).filter(|&cell| squares[cell] == wanted).collect::<Vec<_>>();
     let [start] = all('S')[..] else { return Err(mend("\"puzzle\" must have exactly one S".into())) };

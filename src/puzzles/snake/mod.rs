@@ -69,19 +69,19 @@ impl Puzzle for Snake {
     }
 
     fn task(&self) -> Option<Phrase> {
-        let numbers = [("apples", self.maze.apples.len()), ("steps", self.route.len())];
-        Some(phrase("task-snake", numbers))
+        let task = Phrase::new("task-snake").with("apples", Argument::Number(self.maze.apples.len()));
+        Some(task.with("steps", Argument::Number(self.route.len())))
     }
 
     fn hints(&self) -> Vec<Phrase> {
         let Maze { size, apples, .. } = &self.maze;
         let hint = if apples.len() > 1 {
             let first = self.route.iter().find(|cell| apples.contains(cell));
-            first.map(|cell| phrase("hint-apple", [("row", cell / size + 1), ("column", cell % size + 1)]))
+            first.map(|&cell| Phrase::new("hint-apple").at(cell, *size))
         } else {
             self.maze.directions(&self.route).next().map(|direction| {
                 let direction = Argument::Message(format!("direction-{}", direction.name()));
-                Phrase { id: "hint-direction", arguments: vec![("direction", direction)] }
+                Phrase::new("hint-direction").with("direction", direction)
             })
         };
         hint.into_iter().collect()
@@ -107,10 +107,6 @@ impl Puzzle for Snake {
         let route = [&[self.maze.start], &self.route[..]].concat();
         Marking::of_route(answer, &route, self.maze.size, |cell, way| Some(self.maze.exit(cell, way)?.0))
     }
-}
-
-fn phrase(id: &'static str, numbers: [(&'static str, usize); 2]) -> Phrase {
-    Phrase { id, arguments: numbers.map(|(name, number)| (name, Argument::Number(number))).into() }
 }
 
 fn unsound(why: &str) -> Error {

@@ -148,6 +148,10 @@ fn the_answer_numbers_the_route_and_hints_start_it() {
     assert!(
         puzzle.figure(Side::Question).cells.iter().all(|cell| !cell.filled && cell.shade != Shade::Light)
     );
+    let phrase = |id, numbers: [(&'static str, usize); 2]| Phrase {
+        id,
+        arguments: numbers.map(|(name, number)| (name, Argument::Number(number))).into(),
+    };
     assert_eq!(puzzle.task(), Some(phrase("task-snake", [("apples", 2), ("steps", 4)])));
     assert_eq!(puzzle.hints(), [phrase("hint-apple", [("row", 1), ("column", 3)])]);
     let down = Argument::Message("direction-down".into());

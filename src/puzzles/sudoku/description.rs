@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Error, Result,
     figure::symbol_char,
-    puzzles::{Description, Kind},
+    puzzles::{Description, Kind, cell_name},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -90,9 +90,9 @@ impl Sudoku {
         }
         if usize::from(clues.iter().fold(0, |most, &clue| clue.max(most))) > size {
             let cell = clues.iter().position(|&clue| usize::from(clue) > size).unwrap_or_default();
-            let (row, column, last) = (cell / size + 1, cell % size + 1, symbol_char(size as u8));
+            let last = symbol_char(size as u8);
             let found = symbol_char(clues[cell]);
-            return Err(Error::new(format!("row {row}, column {column} holds {found}"))
+            return Err(Error::new(format!("{} holds {found}", cell_name(cell, size)))
                 .with_hint(format!("the digits of a {size}×{size} run from 1 to {last}")));
         }
         Ok(Self { rules, clues })
@@ -138,6 +138,6 @@ fn read_cages(field: &Value, size: usize) -> Result<Vec<Cage>> {
     if let Some(cell) = free.first() {
         return Err(fault(format!("cell {cell} is in no cage")));
     }
-    cages.sort_by_key(|cage| cage.cells.first());
+    cages.sort_by_cached_key(|cage| cage.cells.first());
     Ok(cages)
 }

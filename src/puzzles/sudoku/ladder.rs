@@ -101,17 +101,17 @@ pub(super) fn in_words(rules: &Rules, level: u8) -> String {
 
 /// How many clues a generated puzzle has.
 pub(super) fn clue_range(rules: &Rules, level: u8) -> RangeInclusive<usize> {
-    let (fewest, too_many) = match (!is_killer(rules), level) {
-        (true, 1) => (46, 53),
-        (true, 2) => (38, 46),
-        (true, 3) => (32, 38),
-        (true, 4) => (28, 35),
-        (true, _) => (0, 35),
-        (false, 1) => (30, 37),
-        (false, 2) => (20, 27),
-        (false, 3) => (10, 17),
-        (false, 4) => (2, 9),
-        (false, _) => return 0..=0,
+    let (fewest, too_many) = match (is_killer(rules), level) {
+        (false, 1) => (46, 53),
+        (false, 2) => (38, 46),
+        (false, 3) => (32, 38),
+        (false, 4) => (28, 35),
+        (false, _) => (0, 35),
+        (true, 1) => (30, 37),
+        (true, 2) => (20, 27),
+        (true, 3) => (10, 17),
+        (true, 4) => (2, 9),
+        (true, _) => return 0..=0,
     };
     scaled(rules, fewest)..=scaled(rules, too_many) - 1
 }

@@ -196,7 +196,8 @@ impl Geometry {
 
 /// The labels numbered from 0 in order of first appearance.
 pub(super) fn renumbered(labels: impl IntoIterator<Item = u8>) -> Vec<u8> {
-    let (mut numbers, mut next) = ([None; 256], 0..=u8::MAX);
+    let mut numbers = [None; 256];
+    let mut next = 0..=u8::MAX;
     let mut number =
         |label: u8| *numbers[usize::from(label)].get_or_insert_with(|| next.next().unwrap_or_default());
     labels.into_iter().map(&mut number).collect()

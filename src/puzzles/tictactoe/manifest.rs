@@ -3,7 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, Goal, Position, TicTacToe};
-use crate::{Error, Result, puzzles::Description};
+use crate::{
+    Error, Result,
+    puzzles::{Description, cell_name},
+};
 
 /// The limits keep the proof of an edited puzzle quick.
 const SIZES: RangeInclusive<usize> = 3..=6;
@@ -82,8 +85,7 @@ fn read(board: &Board, field: &str, text: &str) -> Result<Position> {
             'O' | 'o' => position.waiter |= 1 << square,
             '.' => {}
             _ => {
-                let (row, column) = (square / board.size + 1, square % board.size + 1);
-                let place = format!("row {row}, column {column} of \"{field}\"");
+                let place = format!("{} of \"{field}\"", cell_name(square, board.size));
                 return Err(mend(&format!("{place} is \"{mark}\" rather than X, O or a dot")));
             }
         }

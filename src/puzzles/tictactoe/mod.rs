@@ -67,18 +67,17 @@ impl Puzzle for TicTacToe {
     }
 
     fn task(&self) -> Option<Phrase> {
-        let run = ("run", Argument::Number(self.board.run));
+        let run = Argument::Number(self.board.run);
         Some(match self.goal {
             Goal::Win(moves) => {
-                Phrase { id: "task-win", arguments: vec![run, ("moves", Argument::Number(moves))] }
+                Phrase::new("task-win").with("run", run).with("moves", Argument::Number(moves))
             }
-            Goal::Block => Phrase { id: "task-block", arguments: vec![run] },
+            Goal::Block => Phrase::new("task-block").with("run", run),
         })
     }
 
     fn hints(&self) -> Vec<Phrase> {
-        let row = Argument::Number(self.answer / self.board.size + 1);
-        vec![Phrase { id: "hint-row", arguments: vec![("row", row)] }]
+        vec![Phrase::new("hint-row").with("row", Argument::Number(self.answer / self.board.size + 1))]
     }
 
     fn explain(&self, _: &[String]) -> Vec<Move> {

@@ -8,11 +8,9 @@ use super::{
     Case, MOST_WORDS, Spelling, Word,
     grid::{Grid, GridSize, LONGEST_SIDE, Line},
     vocabulary::Vocabulary,
+    word::NON_JOINER,
 };
 use crate::{Error, Result, figure::Clue, puzzles::Description, user_text};
-
-/// Keeps a letter that ends in a virama from joining the next into one grapheme.
-const NON_JOINER: char = '\u{200C}';
 
 pub(super) type Fields = Map<String, Value>;
 

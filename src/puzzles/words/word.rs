@@ -1,6 +1,6 @@
 //! A word as it was typed, and the letters that stand for it in a grid.
 
-use std::{collections::BTreeSet, fmt, sync::Arc};
+use std::{collections::HashSet, fmt, sync::Arc};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -8,6 +8,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::{Error, Result, figure::Clue};
 
 pub(crate) const MOST_LETTERS: usize = 40;
+
+/// Keeps a letter that ends in a virama from joining the next into one grapheme.
+pub(super) const NON_JOINER: char = '\u{200C}';
 
 /// These stay in the printed list, and take no square.
 const PUNCTUATION: &str = "-‐‑‒–—־゠'’‘`´ʼ′׳״\"“”„«».,:;!?¿¡…·・。、！？&/()\u{200C}";
@@ -28,7 +31,7 @@ impl Word {
 
     /// How many different letters it has.
     pub(crate) fn variety(&self) -> usize {
-        letters_of(&plain_forms(&self.text).to_lowercase()).collect::<BTreeSet<_>>().len()
+        letters_of(&plain_forms(&self.text).to_lowercase()).collect::<HashSet<_>>().len()
     }
 
     /// Refuses a word that no grid can hold.
@@ -100,7 +103,7 @@ impl Spelling {
     /// What goes in each of a word's squares.
     pub(super) fn letters(self, text: &str) -> Vec<String> {
         let cased = self.cased(&plain_forms(text));
-        letters_of(&cased).map(|letter| letter.trim_end_matches('\u{200C}').to_owned()).collect()
+        letters_of(&cased).map(|letter| letter.trim_end_matches(NON_JOINER).to_owned()).collect()
     }
 
     /// A word as the list beside a puzzle shows it. In lower case, a name keeps its capital.

@@ -6,18 +6,15 @@ mod manifest;
 mod tests;
 
 use super::{
-    latin::{Group, Ladder, Rule, Rung, Solved, Technique, Variety, given_words},
+    latin::{Group, Ladder, Rule, Rung, Technique, Variety, given_words},
     step::Technique as Shared,
 };
 use crate::{
-    Result,
     figure::Figure,
-    puzzles::{Generator, Kind, Puzzle, Symbols, kind::TEN_LEVELS},
-    seed::Rng,
+    puzzles::{Generator, Kind, Symbols},
 };
 
-pub(in crate::puzzles) const KINDS: &[Kind] =
-    &[kind(6, 19, TEN_LEVELS), kind(4, 20, TEN_LEVELS), kind(5, 21, TEN_LEVELS), kind(9, 22, TEN_LEVELS)];
+pub(in crate::puzzles) const KINDS: &[Kind] = &[kind(6, 19), kind(4, 20), kind(5, 21), kind(9, 22)];
 
 const LADDER: Ladder = Ladder(&[
     Rung::shared(1, Shared::LastCell),
@@ -42,30 +39,29 @@ const LADDER: Ladder = Ladder(&[
     Rung::new(10, Technique::Trial, "trial"),
 ]);
 
-static VARIETY: Variety =
-    Variety { ladder: LADDER, field: "cages", write: manifest::write, read: manifest::read, draw };
+static VARIETY: Variety = Variety {
+    ladder: LADDER,
+    make: generate::puzzle,
+    field: "cages",
+    write: manifest::write,
+    read: manifest::read,
+    draw,
+};
 
-const fn kind(size: u8, tag: u8, levels: &'static [u8]) -> Kind {
+const fn kind(size: u8, tag: u8) -> Kind {
     Kind {
         size: Some(size),
-        levels,
         symbols: Symbols::Numbers(size),
         example_level: 1,
         diagnose: |kind, description| VARIETY.diagnose(kind, description),
         ..Kind::new(
             "calcudoku",
             tag,
-            Generator::Seeded(generate),
+            Generator::Seeded(|kind, level, rng| VARIETY.generate(kind, level, rng)),
             |kind, description| VARIETY.restore(kind, description),
             level_in_words,
         )
     }
-}
-
-fn generate(kind: &Kind, level: u8, rng: &mut Rng) -> Result<Box<dyn Puzzle>> {
-    let made = generate::puzzle(kind.symbols.count().into(), level, rng);
-    let (square, solution) = made.ok_or_else(|| kind.not_found(level))?;
-    Ok(Box::new(Solved::new(&VARIETY, square, solution)))
 }
 
 fn level_in_words(kind: &Kind, level: u8) -> String {

@@ -8,19 +8,17 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    latin::{Group, Ladder, Rule, Rung, Solved, Technique, Variety, given_words},
+    latin::{Group, Ladder, Rule, Rung, Technique, Variety, given_words},
     rules::Rules,
     step::Technique as Shared,
 };
 use crate::{
     Error, Result,
     figure::{Figure, Ruling, Sign},
-    puzzles::{Generator, Kind, Puzzle, Symbols, kind::TEN_LEVELS},
-    seed::Rng,
+    puzzles::{Generator, Kind, Symbols},
 };
 
-pub(in crate::puzzles) const KINDS: &[Kind] =
-    &[kind(5, 23, TEN_LEVELS), kind(4, 24, TEN_LEVELS), kind(7, 25, TEN_LEVELS)];
+pub(in crate::puzzles) const KINDS: &[Kind] = &[kind(5, 23), kind(4, 24), kind(7, 25)];
 
 /// The hard 4×4s have not been counted. This many of each level turn up within a minute or so.
 const SMALL_POOL: usize = 1000;
@@ -47,12 +45,12 @@ const LADDER: Ladder = Ladder(&[
     Rung::new(10, Technique::Trial, "trial"),
 ]);
 
-static VARIETY: Variety = Variety { ladder: LADDER, field: "signs", write, read, draw };
+static VARIETY: Variety =
+    Variety { ladder: LADDER, make: generate::puzzle, field: "signs", write, read, draw };
 
-const fn kind(size: u8, tag: u8, levels: &'static [u8]) -> Kind {
+const fn kind(size: u8, tag: u8) -> Kind {
     Kind {
         size: Some(size),
-        levels,
         symbols: Symbols::Numbers(size),
         example_level: 1,
         pool: |kind, level| (kind.size == Some(4) && level >= 6).then_some(SMALL_POOL),
@@ -60,17 +58,11 @@ const fn kind(size: u8, tag: u8, levels: &'static [u8]) -> Kind {
         ..Kind::new(
             "futoshiki",
             tag,
-            Generator::Seeded(generate),
+            Generator::Seeded(|kind, level, rng| VARIETY.generate(kind, level, rng)),
             |kind, description| VARIETY.restore(kind, description),
             level_in_words,
         )
     }
-}
-
-fn generate(kind: &Kind, level: u8, rng: &mut Rng) -> Result<Box<dyn Puzzle>> {
-    let made = generate::puzzle(kind.symbols.count().into(), level, rng);
-    let (square, solution) = made.ok_or_else(|| kind.not_found(level))?;
-    Ok(Box::new(Solved::new(&VARIETY, square, solution)))
 }
 
 fn level_in_words(kind: &Kind, level: u8) -> String {

@@ -36,7 +36,7 @@ impl Tiling<'_> {
     fn rules(&self) -> Rules {
         let sum = |cells: Cells<1>| cells.iter().map(|cell| usize::from(self.solution[cell])).sum();
         let mut cages: Vec<_> = self.cages.iter().map(|&cells| Cage { sum: sum(cells), cells }).collect();
-        cages.sort_by_key(|cage| cage.cells.first());
+        cages.sort_by_cached_key(|cage| cage.cells.first());
         Rules { size: self.plain.size, variant: Variant::Killer(cages) }
     }
 
@@ -102,13 +102,14 @@ impl Tiling<'_> {
             .map(|(cage, other)| self.cages[cage] | self.cages[other])
             .collect();
         rng.shuffle(&mut joins);
-        let (mut joins, mut fit) = (joins.into_iter(), self.fit(level));
+        let mut joins = joins.into_iter();
+        let mut fit = self.fit(level);
         while fit == Ordering::Less {
-            let tried = joins
+            let mut tried = joins
                 .by_ref()
                 .filter_map(|cells| self.joined(cells))
                 .map(|joined| (joined.fit(level), joined));
-            (fit, *self) = { tried }.find(|(fit, _)| fit.is_le())?;
+            (fit, *self) = tried.find(|(fit, _)| fit.is_le())?;
         }
         fit.is_eq().then_some(())
     }

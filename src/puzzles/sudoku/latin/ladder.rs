@@ -48,7 +48,7 @@ impl Rung {
 pub(in crate::puzzles::sudoku) struct Ladder(pub &'static [Rung]);
 
 /// Levels 3 to 5 share this rung, and differ in their given digits.
-const COMBINATIONS: u8 = 3;
+pub(super) const COMBINATIONS: u8 = 3;
 
 /// With this many given digits or more, a puzzle of the third rung has level 3.
 pub(super) fn many_givens(size: usize) -> usize {

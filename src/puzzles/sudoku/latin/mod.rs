@@ -16,7 +16,7 @@ mod words;
 pub(super) use dig::{dig, given_range, solution};
 pub(super) use group::{Group, Operation, Rule};
 pub(super) use ladder::{Ladder, Rung, Technique, given_words};
-pub(super) use solved::{Solved, Variety};
+pub(super) use solved::Variety;
 
 use super::{
     Sudoku, board,

@@ -15,12 +15,18 @@ use crate::{
             rules::{Geometry, Rules},
         },
     },
+    seed::Rng,
 };
+
+/// A puzzle and its solution.
+type Made = (Square, Vec<u8>);
 
 /// What sets one kind of Latin square apart.
 #[derive(Debug)]
 pub(in crate::puzzles::sudoku) struct Variety {
     pub ladder: Ladder,
+    /// Takes the size of the grid and the level.
+    pub make: fn(usize, u8, &mut Rng) -> Option<Made>,
     /// The manifest's field for the groups.
     pub field: &'static str,
     pub write: fn(&[Group]) -> Value,
@@ -31,6 +37,12 @@ pub(in crate::puzzles::sudoku) struct Variety {
 }
 
 impl Variety {
+    pub fn generate(&'static self, kind: &Kind, level: u8, rng: &mut Rng) -> Result<Box<dyn Puzzle>> {
+        let made = (self.make)(kind.symbols.count().into(), level, rng);
+        let (square, solution) = made.ok_or_else(|| kind.not_found(level))?;
+        Ok(Box::new(Solved::new(self, square, solution)))
+    }
+
     fn square(&self, kind: &Kind, description: &Description) -> Result<Square> {
         let size = usize::from(kind.symbols.count());
         let field = description.details.get(self.field);
@@ -74,7 +86,7 @@ fn only_solution(square: &Square) -> Result<Vec<u8>> {
 }
 
 #[derive(Debug)]
-pub(in crate::puzzles::sudoku) struct Solved {
+struct Solved {
     variety: &'static Variety,
     square: Square,
     solution: Vec<u8>,
@@ -83,7 +95,7 @@ pub(in crate::puzzles::sudoku) struct Solved {
 }
 
 impl Solved {
-    pub fn new(variety: &'static Variety, mut square: Square, solution: Vec<u8>) -> Self {
+    fn new(variety: &'static Variety, mut square: Square, solution: Vec<u8>) -> Self {
         square.groups.sort_by_key(|group| (group.cells.first(), group.cells.rest().first()));
         Self { variety, square, solution, grade: OnceLock::new() }
     }

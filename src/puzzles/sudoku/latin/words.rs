@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     Board, Group, Ladder, Operation, Rule, Square,
     group::{digits, lane},
+    ladder::COMBINATIONS,
     techniques::{Deduction, Reason},
 };
 use crate::puzzles::{
@@ -107,7 +108,8 @@ impl Square {
             }
             digits
         };
-        let sets: BTreeSet<Vec<usize>> = group.within(marks).map(sorted).collect();
+        let mut sets = BTreeSet::new();
+        sets.extend(group.within(marks).map(sorted));
         let written =
             |set: &Vec<usize>| list(set.iter().map(usize::to_string), operation.sign(), operation.sign());
         let ways = match sets.len() {
@@ -132,10 +134,12 @@ impl Square {
             if let Some(dead_end) = self.dead_end(narrator, &board) {
                 break dead_end;
             }
-            let Some(step) = ladder.easiest_of(5, self, &board) else {
+            let Some(step) = ladder.easiest_of(COMBINATIONS, self, &board) else {
                 break "the grid cannot be finished".into();
             };
-            lines.extend(step.placement.map(|placed| format!("Then {}.", is(placed))));
+            if let Some(placed) = step.placement {
+                lines.push(format!("Then {}.", is(placed)));
+            }
             step.apply(&mut board);
         };
         lines.push(format!("But then {ending}."));

@@ -47,7 +47,9 @@ impl<const W: usize> Board<'_, W> {
                 (other / across).abs_diff(middle / across) + (other % across).abs_diff(middle % across)
             };
             for a in (0..size).filter(|&a| distance(a) == 1) {
-                areas.extend((a > middle).then_some(1 << middle | 1 << a));
+                if a > middle {
+                    areas.push(1 << middle | 1 << a);
+                }
                 areas.extend((0..a).filter(|&b| distance(b) == 1).map(|b| 1 << middle | 1 << a | 1 << b));
             }
         }

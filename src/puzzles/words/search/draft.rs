@@ -28,7 +28,7 @@ const PLACES_TRIED: usize = 40;
 /// Random letters that a square tries before it goes through them all.
 const DRAWS: usize = 6;
 
-/// Why an attempt failed.
+/// Why an attempt failed, with the word that was to blame.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Obstacle {
     NoPlace(usize),
@@ -48,6 +48,7 @@ pub(super) struct Draft<'a> {
     vocabulary: &'a Vocabulary,
     listed: &'a Trie<Letter>,
     rung: Rung,
+    /// Whether it packs the words together, rather than spreading them.
     tight: bool,
     pub grid: Grid,
     /// The places taken so far, in the order of their taking.
@@ -90,7 +91,7 @@ impl<'a> Draft<'a> {
 
     fn place_words(&mut self, rng: &mut Rng) -> Result<Vec<Line>, Obstacle> {
         let mut dealt = self.deal_directions(rng);
-        dealt.sort_by_key(|&(word, _)| Reverse(self.vocabulary.letters[word].len()));
+        dealt.sort_by_cached_key(|&(word, _)| Reverse(self.vocabulary.letters[word].len()));
         let mut places = vec![None; dealt.len()];
         for (word, direction) in dealt {
             let mut directions = vec![direction];
@@ -271,7 +272,7 @@ impl<'a> Draft<'a> {
             openings.retain(|opening| !opening.line.lies_within(place));
             rng.shuffle(&mut openings);
             // Sharing letters saves room, and is the only way to start with a short listed word.
-            openings.sort_by_key(|opening| Reverse(opening.shared));
+            openings.sort_by_cached_key(|opening| Reverse(opening.shared));
             openings.iter().any(|opening| self.try_write(opening.line, letters, self.vocabulary.languages))
         })
     }
