@@ -19,6 +19,7 @@ const FORMAT: u32 = 1;
 /// A hundred times the largest file that a game writes.
 const LARGEST: u64 = 1 << 20;
 
+/// What a file holds: its format's number, and beside that a game's own fields.
 #[derive(Serialize, Deserialize)]
 struct Stamped<T> {
     format: u32,

@@ -129,7 +129,7 @@ impl Terminal {
     }
 
     /// Shows `screen` until it is done or the player quits.
-    pub(super) fn run(&mut self, screen: &mut impl Screen) -> Result<Flow> {
+    pub(super) fn run(&mut self, screen: &mut dyn Screen) -> Result<Flow> {
         let mut due = None;
         loop {
             let visible = self.draw(screen)?;
@@ -155,7 +155,7 @@ impl Terminal {
     }
 
     /// Returns whether the screen fits.
-    fn draw(&mut self, screen: &mut impl Screen) -> Result<bool> {
+    fn draw(&mut self, screen: &mut dyn Screen) -> Result<bool> {
         let needs = screen.needs();
         let mut fits = false;
         self.inner.draw(|frame| {

@@ -70,7 +70,9 @@ fn paint(game: &Game, scale: usize) -> Vec<Vec<u8>> {
     }
     let crashed = game.ending.is_some_and(|ending| ending != Ending::Won);
     fill(game.head(), game.head(), 0, if crashed { CRASHED_HEAD } else { HEAD });
-    game.apple.into_iter().for_each(|apple| fill(apple, apple, 0, APPLE));
+    if let Some(apple) = game.apple {
+        fill(apple, apple, 0, APPLE);
+    }
     pixels
 }
 

@@ -56,7 +56,7 @@ pub(super) struct Game {
 
 impl Game {
     pub(super) fn new(rules: Rules, mut rng: Rng) -> Self {
-        // An even row runs rightwards in the block pilot's one-way system.
+        // An even row runs rightwards in the pilot's one-way streets.
         let row = rules.size / 4 * 2;
         let tail = row * rules.size + (rules.size - rules.length) / 4;
         let body: VecDeque<usize> = (tail..tail + rules.length).collect();

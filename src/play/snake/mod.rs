@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use game::Game;
 pub(crate) use game::{Rules, most_obstacles};
 pub(crate) use pilot::Strategy;
-use screen::Arena;
+use screen::GameScreen;
 use serde::{Deserialize, Serialize};
 pub(crate) use simulation::{Summary, simulate};
 
@@ -67,12 +67,12 @@ pub(crate) fn play(mut settings: Settings, warn: Warn) -> Result<()> {
     let mut saved = Ok(());
     let mut terminal = Terminal::open()?;
     for round in 0.. {
-        let mut arena =
-            Arena::new(Game::new(settings.rules, super::stream(&settings.seed, round)), &settings, best);
-        let flow = terminal.run(&mut arena);
-        settings.speed = arena.speed;
-        if settings.strategy.is_none() && arena.game.score > best {
-            best = arena.game.score;
+        let mut screen =
+            GameScreen::new(Game::new(settings.rules, super::stream(&settings.seed, round)), &settings, best);
+        let flow = terminal.run(&mut screen);
+        settings.speed = screen.speed;
+        if settings.strategy.is_none() && screen.game.score > best {
+            best = screen.game.score;
             // Read again, as another window may have set a record meanwhile.
             let mut scores = load().unwrap_or_default();
             let kept = scores.best.entry(table.clone()).or_default();

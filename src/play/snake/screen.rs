@@ -32,7 +32,7 @@ enum Clock {
 }
 
 /// One game of snake.
-pub(super) struct Arena {
+pub(super) struct GameScreen {
     pub game: Game,
     /// The best score before this game; `None` for a pilot, whose scores are not kept.
     best: Option<usize>,
@@ -41,7 +41,7 @@ pub(super) struct Arena {
     clock: Clock,
 }
 
-impl Arena {
+impl GameScreen {
     pub(super) fn new(game: Game, settings: &Settings, best: usize) -> Self {
         let pilot = settings.strategy.map(|strategy| Pilot::new(strategy, game.rules));
         let (best, clock) = if pilot.is_some() { (None, Clock::Running) } else { (Some(best), Clock::Ready) };
@@ -97,7 +97,7 @@ impl Arena {
     }
 }
 
-impl Screen for Arena {
+impl Screen for GameScreen {
     fn needs(&self) -> Size {
         theme::with_panel(field::extent(self.game.rules.size, 1))
     }

@@ -3,7 +3,7 @@
 use crate::{
     Result,
     puzzles::{
-        Code, Kind, Puzzle,
+        Code, Kind, Puzzle, cell_name,
         sudoku::{Candidate, Narrator, Solved, Step},
     },
 };
@@ -122,11 +122,15 @@ impl Game {
     }
 
     pub(super) fn undo(&mut self) {
-        self.undone.extend(self.earlier.pop().map(|sheet| std::mem::replace(&mut self.sheet, sheet)));
+        if let Some(sheet) = self.earlier.pop() {
+            self.undone.push(std::mem::replace(&mut self.sheet, sheet));
+        }
     }
 
     pub(super) fn redo(&mut self) {
-        self.earlier.extend(self.undone.pop().map(|sheet| std::mem::replace(&mut self.sheet, sheet)));
+        if let Some(sheet) = self.undone.pop() {
+            self.earlier.push(std::mem::replace(&mut self.sheet, sheet));
+        }
     }
 
     /// A mistake if there is one, else the easiest way to the next digit. `None` once it is won.
@@ -134,14 +138,17 @@ impl Game {
         let (digits, solution) = (&self.sheet.digits, &self.puzzle.solution);
         let narrator = Narrator::new(&self.puzzle.sudoku, &[]);
         if let Some(cell) = (0..digits.len()).find(|&cell| ![0, solution[cell]].contains(&digits[cell])) {
-            let words =
-                format!("The {} in {} is wrong.", narrator.digit(digits[cell].into()), self.place(cell));
+            let words = format!(
+                "The {} in {} is wrong.",
+                narrator.digit(digits[cell].into()),
+                cell_name(cell, self.size())
+            );
             return Some(Hint { pages: vec![(words, cell)], cell, digit: 0 });
         }
         let steps = self.puzzle.next_steps(digits);
         let Some(Candidate { cell, .. }) = steps.last().and_then(|step| step.placement) else {
             let cell = digits.iter().position(|&digit| digit == 0)?;
-            let (digit, place) = (narrator.digit(solution[cell].into()), self.place(cell));
+            let (digit, place) = (narrator.digit(solution[cell].into()), cell_name(cell, self.size()));
             let words = format!("The next step is beyond level 10. The solution has {digit} in {place}.");
             return Some(Hint { pages: vec![(words, cell)], cell, digit: solution[cell] });
         };
@@ -149,10 +156,6 @@ impl Game {
             |step: &Step| paginate(&narrator.tell(step)).into_iter().zip(std::iter::repeat(step.focus()));
         let pages = steps.iter().flat_map(tell).collect();
         Some(Hint { pages, cell, digit: solution[cell] })
-    }
-
-    fn place(&self, cell: usize) -> String {
-        format!("row {}, column {}", cell / self.size() + 1, cell % self.size() + 1)
     }
 
     /// Such as `9×9 killer, level 5`.

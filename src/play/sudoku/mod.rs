@@ -11,7 +11,7 @@ mod tests;
 pub(crate) use game::Game;
 use menu::{Choice, Menu};
 use save::Save;
-use screen::Desk;
+use screen::GameScreen;
 
 use super::{
     Warn,
@@ -50,12 +50,12 @@ fn not_sudoku(kind: &Kind) -> Error {
 }
 
 /// The saved game and its file.
-struct Shelf {
+struct SaveSlot {
     store: Store,
     game: Option<Game>,
 }
 
-impl Shelf {
+impl SaveSlot {
     fn holds(&self, game: &Game) -> bool {
         self.game.as_ref().is_some_and(|saved| saved.puzzle.sudoku == game.puzzle.sudoku)
     }
@@ -85,29 +85,29 @@ pub(crate) fn play(mut first: Option<Game>, mut dealer: Dealer, warn: Warn) -> R
             warn(fault.message()).map(|()| (None, Some("The saved game was damaged, and is set aside.")))?
         }
     };
-    let mut shelf = Shelf { store, game };
-    if first.as_ref().is_some_and(|game| shelf.holds(game)) {
-        (first, notice) = (shelf.game.clone(), Some("Resumed where you left off."));
+    let mut slot = SaveSlot { store, game };
+    if first.as_ref().is_some_and(|game| slot.holds(game)) {
+        (first, notice) = (slot.game.clone(), Some("Resumed where you left off."));
     }
 
     let mut terminal = Terminal::open()?;
     loop {
         if first.is_none() {
-            let mut menu = Menu::new(dealer.kind, shelf.game.as_ref(), notice.take());
+            let mut menu = Menu::new(dealer.kind, slot.game.as_ref(), notice.take());
             first = match (terminal.run(&mut menu)?, menu.choice()) {
                 (Flow::Quit, _) => None,
-                (_, Choice::Resume) => shelf.game.clone(),
+                (_, Choice::Resume) => slot.game.clone(),
                 (_, Choice::Level(level)) => Some(dealer.deal(level)?),
             };
         }
         let Some(game) = first.take() else { break };
-        let mut desk = Desk::new(game, notice.take());
+        let mut screen = GameScreen::new(game, notice.take());
         // Saved even if the terminal has failed.
-        let flow = terminal.run(&mut desk);
-        shelf.put(desk.game)?;
+        let flow = terminal.run(&mut screen);
+        slot.put(screen.game)?;
         if flow? == Flow::Quit {
             break;
         }
     }
-    Ok(shelf.game.is_some())
+    Ok(slot.game.is_some())
 }

@@ -18,7 +18,7 @@ use crate::{
     puzzles::{Puzzle, Side},
 };
 
-pub(super) struct Desk {
+pub(super) struct GameScreen {
     pub game: Game,
     figure: Figure,
     /// As last drawn, for clicks.
@@ -32,7 +32,7 @@ pub(super) struct Desk {
     notice: Option<&'static str>,
 }
 
-impl Desk {
+impl GameScreen {
     pub(super) fn new(game: Game, notice: Option<&'static str>) -> Self {
         Self {
             figure: game.puzzle.figure(Side::Question),
@@ -142,7 +142,7 @@ fn hint_lines(hint: &Hint, page: usize) -> Vec<Line<'static>> {
         .concat()
 }
 
-impl Screen for Desk {
+impl Screen for GameScreen {
     fn needs(&self) -> Size {
         theme::with_panel(Grid::fitting(self.game.size(), Size::ZERO).extent())
     }

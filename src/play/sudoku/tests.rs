@@ -59,22 +59,22 @@ fn a_hint_points_out_a_mistake_first() {
 
 /// Presses `?` until the game is won; every page of every hint must fit an 80×24 terminal.
 fn win_by_hints(game: Game) {
-    let mut desk = Desk::new(game, None);
+    let mut screen = GameScreen::new(game, None);
     for _ in 0..5000 {
-        let blanks = desk.game.blanks();
-        desk.input(Input::Char('?'));
-        if desk.game.is_won() {
+        let blanks = screen.game.blanks();
+        screen.input(Input::Char('?'));
+        if screen.game.is_won() {
             return;
         }
         let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        desk.draw(buffer.area, &mut buffer);
+        screen.draw(buffer.area, &mut buffer);
         let text: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
         assert!(
-            desk.game.blanks() < blanks || text.contains("read on") || text.contains("fill it in"),
+            screen.game.blanks() < blanks || text.contains("read on") || text.contains("fill it in"),
             "{text}"
         );
     }
-    panic!("hints did not finish {}", desk.game.title());
+    panic!("hints did not finish {}", screen.game.title());
 }
 
 #[test]
@@ -103,9 +103,9 @@ fn every_kind_is_saved_whole_and_drawn_in_the_room_it_asks_for() {
             (&game.sheet, &game.puzzle.sudoku, game.code)
         );
 
-        let mut desk = Desk::new(opened, None);
-        let mut buffer = Buffer::empty(Rect::from((Default::default(), desk.needs())));
-        desk.draw(buffer.area, &mut buffer);
+        let mut screen = GameScreen::new(opened, None);
+        let mut buffer = Buffer::empty(Rect::from((Default::default(), screen.needs())));
+        screen.draw(buffer.area, &mut buffer);
         assert!(
             ["┏", "┛", "…"].iter().all(|&mark| buffer.content.iter().any(|cell| cell.symbol() == mark)),
             "{kind}"

@@ -19,5 +19,5 @@ pub(crate) fn play(opponent: Opponent, seed: &str, plain: bool) -> Result<()> {
     if plain || !terminal::is_interactive() {
         return lines::play(&mut game, io::stdin().lock(), io::stdout().lock());
     }
-    Terminal::open()?.run(&mut screen::Table::new(game)).map(drop)
+    Terminal::open()?.run(&mut screen::GameScreen::new(game)).map(drop)
 }

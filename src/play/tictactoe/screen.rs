@@ -21,7 +21,7 @@ const CURSOR: u8 = 237;
 const CROSS: &str = "▄▄     ▄▄\n ▀█▄ ▄█▀ \n   ███   \n ▄█▀ ▀█▄ \n▀▀     ▀▀";
 const NOUGHT: &str = "  ▄▄▄▄▄  \n▄█▀   ▀█▄\n██     ██\n▀█▄   ▄█▀\n  ▀▀▀▀▀  ";
 
-pub(super) struct Table {
+pub(super) struct GameScreen {
     game: Game,
     cursor: usize,
     complaint: Option<String>,
@@ -29,7 +29,7 @@ pub(super) struct Table {
     origin: Position,
 }
 
-impl Table {
+impl GameScreen {
     pub(super) fn new(game: Game) -> Self {
         Self { game, cursor: 4, complaint: None, origin: Position::ORIGIN }
     }
@@ -95,7 +95,7 @@ impl Table {
     }
 }
 
-impl Screen for Table {
+impl Screen for GameScreen {
     fn needs(&self) -> Size {
         theme::with_panel(BOARD)
     }
