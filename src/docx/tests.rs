@@ -111,10 +111,11 @@ fn written(section: Section) -> Vec<u8> {
 }
 
 #[test]
-fn a_line_break_keeps_the_words_round_it_apart() {
-    let paragraph = line(240).with_text("one").with(Content::LineBreak).with_text("two");
+fn a_line_break_parts_words_unless_it_follows_a_hyphen() {
+    let paragraph = line(240).with_text("one").with(Content::LineBreak).with_text("two-");
+    let paragraph = paragraph.with(Content::LineBreak).with_text("three");
     let file = written(Section { blocks: vec![paragraph.into()], ..page() });
-    assert_eq!(text(&file).unwrap(), ["one\ntwo"]);
+    assert_eq!(text(&file).unwrap(), ["one\ntwo-three"]);
 }
 
 #[test]

@@ -23,7 +23,8 @@ fn collect(element: &Element, paragraphs: &mut Vec<String>) {
         ("p", _) => paragraphs.push(String::new()),
         ("t", Some(last)) => last.push_str(&element.text),
         ("tab", Some(last)) => last.push('\t'),
-        ("br" | "cr", Some(last)) => last.push('\n'),
+        // A code may run on after one of its hyphens.
+        ("br" | "cr", Some(last)) if !last.ends_with('-') => last.push('\n'),
         ("noBreakHyphen", Some(last)) => last.push('-'),
         _ => {}
     }
