@@ -17,6 +17,8 @@ pub(crate) struct Figure {
     /// The words to find or to use, as they are printed.
     pub bank: Vec<String>,
     pub clues: Vec<ClueList>,
+    /// Whether its words are read from the right.
+    pub right_to_left: bool,
 }
 
 /// Which lines are drawn.
@@ -132,6 +134,8 @@ pub(crate) enum Clue {
 /// Letters to put in order, and perhaps a clue to their word.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Prompt {
+    /// Of its row, from 1.
+    pub number: usize,
     pub letters: String,
     pub clue: Option<Clue>,
 }
@@ -148,6 +152,20 @@ impl Figure {
     /// A ruled grid of `size` by `size` cells.
     pub(crate) fn square(size: usize, cells: Vec<Cell>) -> Self {
         Self { rows: size, columns: size, cells, ..Self::default() }
+    }
+
+    /// Whether any cell passes the test.
+    pub(crate) fn has(&self, test: impl Fn(&Cell) -> bool) -> bool {
+        self.cells.iter().any(test)
+    }
+
+    pub(crate) fn has_cages(&self) -> bool {
+        self.has(|cell| cell.cage.is_some())
+    }
+
+    /// Whether its cells have notes, and no cage's line to make room for.
+    pub(crate) fn has_bare_notes(&self) -> bool {
+        self.has(|cell| cell.note.is_some()) && !self.has_cages()
     }
 }
 

@@ -34,6 +34,7 @@ large-print = Großdruck
 cover-count = { $count } Rätsel
 cover-proved = Jedes Rätsel ist geprüft und hat genau eine Lösung. Raten ist nie nötig.
 cover-answers = Alle Lösungen stehen am Ende.
+list-separator = { ", " }
 
 weekdays = Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag
 months = Januar Februar März April Mai Juni Juli August September Oktober November Dezember
@@ -56,19 +57,19 @@ kind-pyramid = Zahlenmauer
 kind-tictactoe = Tic-Tac-Toe
 kind-snake = Schlange
 
-rules-animal = Jedes Tier kommt in jeder Zeile, jeder Spalte und jedem Block genau einmal vor. Male es oder schreibe seine Zahl.
-rules-pictures = Jedes Bild kommt in jeder Zeile, jeder Spalte und jedem Block genau einmal vor. Male es oder schreibe seine Zahl.
-rules-tiles = Schneide die Bilder aus. Klebe sie so in die leeren Felder, dass kein Bild in einer Zeile, einer Spalte oder einem Block doppelt vorkommt.
-rules-sudoku = Die leeren Felder so füllen, dass { $symbols } in jeder Zeile, jeder Spalte und jedem Block genau einmal vorkommen.
-rules-diagonal = Die leeren Felder so füllen, dass { $symbols } in jeder Zeile, jeder Spalte, jedem Block und beiden grauen Diagonalen genau einmal vorkommen.
-rules-jigsaw = Die leeren Felder so füllen, dass { $symbols } in jeder Zeile, jeder Spalte und jeder dick umrandeten Form genau einmal vorkommen.
-rules-killer = In jeder Zeile, jeder Spalte und jedem Block kommen { $symbols } genau einmal vor. Die Zahlen in einem gestrichelten Käfig ergeben zusammen die kleine Zahl in seiner Ecke, und keine steht doppelt im Käfig.
+rules-animal = Jedes Tier gehört einmal in jede Zeile und Spalte. Auch in jedem Block ist es einmal. Male es oder schreibe seine Zahl.
+rules-pictures = Jedes Bild gehört einmal in jede Zeile und Spalte. Auch in jedem Block ist es einmal. Male es oder schreibe seine Zahl.
+rules-tiles = Schneide die Bilder aus. Klebe sie in die leeren Felder. Kein Bild darf in Zeile, Spalte oder Block doppelt sein.
+rules-sudoku = Die leeren Felder füllen. Jede Zeile, jede Spalte und jeder Block enthält { $symbols } einmal.
+rules-diagonal = Die leeren Felder füllen. Jede Zeile, jede Spalte und jeder Block enthält { $symbols } einmal. Das gilt auch für beide grauen Diagonalen.
+rules-jigsaw = Die leeren Felder füllen. Jede Zeile, Spalte und dick umrandete Form enthält { $symbols } einmal.
+rules-killer = Jede Zeile, jede Spalte und jeder Block enthält { $symbols } einmal. Die kleine Zahl ist die Summe ihres gestrichelten Käfigs. Keine Zahl steht doppelt im Käfig.
 rules-calcudoku = Schreibe { $symbols } einmal in jede Zeile und jede Spalte. Dicke Linien umrahmen einen Käfig. Seine Zahlen ergeben mit dem Rechenzeichen die kleine Zahl. Eine Zahl darf zweimal im Käfig stehen.
 rules-futoshiki = Schreibe { $symbols } einmal in jede Zeile und jede Spalte. Die Spitze jedes Zeichens zeigt auf die kleinere Zahl.
 rules-maze = Geh oben hinein. Zeichne den Weg zum Ausgang unten. Geh nie durch eine Wand.
 rules-pyramid = Jeder Stein ist die Summe der zwei Steine darunter. Fülle die leeren Steine aus.
 rules-tictactoe = Du bist X und am Zug. Danach zieht ihr abwechselnd, O und du. Eine Reihe kann waagerecht, senkrecht oder diagonal sein. Markiere den einzigen Zug, der klappt, egal was O tut.
-rules-snake = Zeichne den kürzesten Weg, auf dem die Schlange alle Äpfel frisst. Jeder Schritt geht nach oben, unten, links oder rechts, nie auf ein dunkles Feld und nie zweimal auf dasselbe.
+rules-snake = Die Schlange will alle Äpfel fressen. Zeichne ihren kürzesten Weg. Geh nach oben, unten, links oder rechts. Betritt kein dunkles Feld und kein Feld zweimal.
 
 task-win = Schaffe { $run } X in einer Reihe in { $moves ->
         [one] einem Zug
@@ -125,6 +126,11 @@ task-words-any = Die Wörter laufen in alle Richtungen, auch rückwärts.
 task-fill-in = Trage alle Wörter in das Gitter ein.
 task-clues-and-bank = Finde die gesuchten Wörter. Sie stehen in der Liste.
 task-clues = Finde die gesuchten Wörter.
+task-pictures-and-bank = Benenne die Bilder. Die Liste hilft dir.
+task-pictures = Benenne die Bilder.
+clues-next-page = Die Hinweise stehen auf der nächsten Seite.
+words-next-page = Die Wörter stehen auf der nächsten Seite.
+continued = Weiter auf der nächsten Seite.
 across = Waagerecht
 down = Senkrecht
 hint-word-start = { $word } beginnt in Zeile { $row }, Spalte { $column }.

@@ -37,6 +37,7 @@ cover-count = { $count ->
     }
 cover-proved = Every puzzle has been checked, and has exactly one answer. You never need to guess.
 cover-answers = All the answers are at the back.
+list-separator = { ", " }
 
 # Lists, parted by spaces. months-of has the months as they stand in a date with a day.
 weekdays = Monday Tuesday Wednesday Thursday Friday Saturday Sunday
@@ -130,8 +131,13 @@ task-words-diagonal = The words go across, down and diagonally.
 task-words-backwards = The words go across, down, diagonally and backwards.
 task-words-any = The words go in any direction, even backwards.
 task-fill-in = Fit all the words into the grid.
-task-clues-and-bank = Solve the clues. The answers are in the list.
+task-clues-and-bank = Solve the clues. Use the word list.
 task-clues = Solve the clues.
+task-pictures-and-bank = Name each picture. Use the word list.
+task-pictures = Name each picture.
+clues-next-page = The clues are on the next page.
+words-next-page = The words are on the next page.
+continued = Continued on the next page.
 across = Across
 down = Down
 hint-word-start = { $word } starts in row { $row }, column { $column }.

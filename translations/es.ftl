@@ -37,6 +37,7 @@ cover-count = { $count ->
     }
 cover-proved = Cada juego está comprobado y tiene una sola solución. Nunca hay que adivinar.
 cover-answers = Todas las soluciones están al final.
+list-separator = { ", " }
 
 weekdays = lunes martes miércoles jueves viernes sábado domingo
 months = enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre
@@ -59,19 +60,19 @@ kind-pyramid = Pirámide de números
 kind-tictactoe = Tres en raya
 kind-snake = Serpiente
 
-rules-animal = Pon cada animal una sola vez en cada fila, cada columna y cada bloque. Dibújalo o escribe su número.
-rules-pictures = Pon cada imagen una sola vez en cada fila, cada columna y cada bloque. Dibújala o escribe su número.
-rules-tiles = Recorta las imágenes. Pega cada una en una casilla vacía, sin repetir ninguna en la misma fila, columna o bloque.
-rules-sudoku = Rellena las casillas vacías para que cada fila, cada columna y cada bloque tenga { $symbols } sin repetir.
-rules-diagonal = Rellena las casillas vacías para que cada fila, cada columna, cada bloque y las dos diagonales grises tengan { $symbols } sin repetir.
-rules-jigsaw = Rellena las casillas vacías para que cada fila, cada columna y cada figura de borde grueso tenga { $symbols } sin repetir.
-rules-killer = Cada fila, cada columna y cada bloque tiene { $symbols } sin repetir. Los números de una jaula de línea discontinua suman el número pequeño de su esquina, y ninguno se repite en la jaula.
+rules-animal = Pon cada animal una vez en cada fila, columna y bloque. Dibújalo o escribe su número.
+rules-pictures = Pon cada imagen una vez en cada fila, columna y bloque. Dibújala o escribe su número.
+rules-tiles = Recorta las imágenes. Pega cada una en una casilla vacía. No repitas ninguna en una fila, columna o bloque.
+rules-sudoku = Rellena las casillas vacías. Cada fila, columna y bloque tiene { $symbols } sin repetir.
+rules-diagonal = Rellena las casillas vacías. Cada fila, columna y bloque tiene { $symbols } sin repetir. Las dos diagonales grises, también.
+rules-jigsaw = Rellena las casillas vacías. Cada fila, columna y figura de borde grueso tiene { $symbols } sin repetir.
+rules-killer = Cada fila, columna y bloque tiene { $symbols } sin repetir. Cada jaula de línea discontinua suma el número de su esquina. Ningún número se repite en una jaula.
 rules-calcudoku = Escribe { $symbols } una vez en cada fila y columna. Las líneas gruesas marcan una jaula. Con su signo, sus números dan el número pequeño. Un número puede repetirse en la jaula.
 rules-futoshiki = Escribe { $symbols } una vez en cada fila y columna. La punta de cada signo señala el número menor.
 rules-maze = Entra por arriba. Dibuja el camino hasta la salida de abajo. No cruces ninguna pared.
 rules-pyramid = Cada ladrillo es la suma de los dos de debajo. Rellena los ladrillos vacíos.
 rules-tictactoe = Juegas con X y te toca. Después, O y tú jugáis por turnos. Una línea puede ser horizontal, vertical o diagonal. Marca la única jugada que funciona, haga lo que haga O.
-rules-snake = Dibuja el camino más corto de la serpiente para comerse todas las manzanas. Cada paso va arriba, abajo, a la izquierda o a la derecha, sin entrar en casillas oscuras ni repetir casilla.
+rules-snake = La serpiente quiere comerse todas las manzanas. Dibuja su camino más corto. Ve arriba, abajo, a la izquierda o a la derecha. No pises casillas oscuras ni repitas casilla.
 
 task-win = Consigue { $run } X en línea en { $moves ->
         [one] una jugada
@@ -128,6 +129,11 @@ task-words-any = Las palabras van en cualquier dirección, incluso al revés.
 task-fill-in = Coloca todas las palabras en la cuadrícula.
 task-clues-and-bank = Resuelve las pistas. Las respuestas están en la lista.
 task-clues = Resuelve las pistas.
+task-pictures-and-bank = Nombra cada dibujo. Usa la lista.
+task-pictures = Nombra cada dibujo.
+clues-next-page = Las pistas están en la página siguiente.
+words-next-page = Las palabras están en la página siguiente.
+continued = Sigue en la página siguiente.
 across = Horizontales
 down = Verticales
 hint-word-start = { $word } empieza en la fila { $row }, columna { $column }.

@@ -37,6 +37,7 @@ cover-count = { $count ->
     }
 cover-proved = Chaque grille a été vérifiée et n’a qu’une solution. Il n’y a jamais à deviner.
 cover-answers = Toutes les solutions sont à la fin.
+list-separator = { ", " }
 
 weekdays = lundi mardi mercredi jeudi vendredi samedi dimanche
 months = janvier février mars avril mai juin juillet août septembre octobre novembre décembre
@@ -68,19 +69,19 @@ kind-pyramid = Pyramide de nombres
 kind-tictactoe = Morpion
 kind-snake = Serpent
 
-rules-animal = Place chaque animal une seule fois dans chaque ligne, chaque colonne et chaque bloc. Dessine-le ou écris son numéro.
-rules-pictures = Place chaque image une seule fois dans chaque ligne, chaque colonne et chaque bloc. Dessine-la ou écris son numéro.
-rules-tiles = Découpe les images. Colle chacune dans une case vide, sans mettre deux fois la même dans une ligne, une colonne ou un bloc.
-rules-sudoku = Remplir les cases vides pour que chaque ligne, chaque colonne et chaque bloc contienne une seule fois { $symbols }.
-rules-diagonal = Remplir les cases vides pour que chaque ligne, chaque colonne, chaque bloc et les deux diagonales grises contiennent une seule fois { $symbols }.
-rules-jigsaw = Remplir les cases vides pour que chaque ligne, chaque colonne et chaque forme au contour épais contienne une seule fois { $symbols }.
-rules-killer = Chaque ligne, chaque colonne et chaque bloc contient une seule fois { $symbols }. Les chiffres d’une cage en pointillés ont pour somme le petit nombre écrit dans son coin, et aucun ne se répète dans la cage.
+rules-animal = Place chaque animal une fois par ligne, colonne et bloc. Dessine-le ou écris son numéro.
+rules-pictures = Place chaque image une fois par ligne, colonne et bloc. Dessine-la ou écris son numéro.
+rules-tiles = Découpe les images. Colle chacune dans une case vide. Jamais deux fois la même par ligne, colonne ou bloc.
+rules-sudoku = Remplir les cases vides. Chaque ligne, colonne et bloc contient une seule fois { $symbols }.
+rules-diagonal = Remplir les cases vides. Chaque ligne, colonne et bloc contient une seule fois { $symbols }. Les deux diagonales grises aussi.
+rules-jigsaw = Remplir les cases vides. Chaque ligne, colonne et forme au contour épais contient une fois { $symbols }.
+rules-killer = Chaque ligne, colonne et bloc contient une seule fois { $symbols }. Le petit nombre est la somme de sa cage en pointillés. Aucun chiffre ne se répète dans une cage.
 rules-calcudoku = Écris { $symbols } une fois dans chaque ligne et chaque colonne. Les traits épais forment une cage. Avec son signe, ses nombres donnent le petit nombre. Un nombre peut se répéter dans une cage.
-rules-futoshiki = Écris { $symbols } une fois dans chaque ligne et chaque colonne. La pointe de chaque signe montre le plus petit nombre.
+rules-futoshiki = Écris { $symbols } une fois par ligne et par colonne. La pointe de chaque signe montre le plus petit nombre.
 rules-maze = Entre par le haut. Trace le chemin jusqu’à la sortie du bas. Ne traverse aucun mur.
 rules-pyramid = Chaque brique est la somme des deux briques du dessous. Remplis les briques vides.
 rules-tictactoe = Tu as les X et c’est à toi. Ensuite, O et toi jouez chacun à votre tour. Un alignement peut être horizontal, vertical ou en diagonale. Marque le seul coup qui réussit, quoi que fasse O.
-rules-snake = Trace le plus court chemin du serpent pour manger toutes les pommes. Chaque pas va en haut, en bas, à gauche ou à droite, jamais sur une case sombre ni deux fois sur la même case.
+rules-snake = Le serpent veut manger toutes les pommes. Trace son plus court chemin. Va en haut, en bas, à gauche ou à droite. Évite les cases sombres. Ne passe jamais deux fois sur une case.
 
 task-win = Aligne { $run } X en { $moves ->
         [one] un coup
@@ -137,6 +138,11 @@ task-words-any = Les mots vont dans tous les sens, même à l’envers.
 task-fill-in = Place tous les mots dans la grille.
 task-clues-and-bank = Trouve les mots grâce aux indices. Ils sont dans la liste.
 task-clues = Trouve les mots grâce aux indices.
+task-pictures-and-bank = Nomme chaque image. Aide-toi de la liste.
+task-pictures = Nomme chaque image.
+clues-next-page = Les indices sont à la page suivante.
+words-next-page = Les mots sont à la page suivante.
+continued = Suite à la page suivante.
 across = Horizontalement
 down = Verticalement
 hint-word-start = { $word } commence à la ligne { $row }, colonne { $column }.

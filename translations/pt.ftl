@@ -37,6 +37,7 @@ cover-count = { $count ->
     }
 cover-proved = Cada jogo foi verificado e tem uma única solução. Nunca é preciso adivinhar.
 cover-answers = Todas as soluções estão no fim.
+list-separator = { ", " }
 
 weekdays = segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado domingo
 months = janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
@@ -59,19 +60,19 @@ kind-pyramid = Pirâmide de números
 kind-tictactoe = Três em linha
 kind-snake = Cobra
 
-rules-animal = Coloque cada animal uma só vez em cada linha, cada coluna e cada bloco. Desenhe-o ou escreva o seu número.
-rules-pictures = Coloque cada imagem uma só vez em cada linha, cada coluna e cada bloco. Desenhe-a ou escreva o seu número.
-rules-tiles = Recorte as imagens. Cole cada uma numa casa vazia, sem repetir nenhuma na mesma linha, coluna ou bloco.
-rules-sudoku = Preencha as casas vazias para que cada linha, cada coluna e cada bloco tenha { $symbols } sem repetir.
-rules-diagonal = Preencha as casas vazias para que cada linha, cada coluna, cada bloco e as duas diagonais cinzentas tenham { $symbols } sem repetir.
-rules-jigsaw = Preencha as casas vazias para que cada linha, cada coluna e cada forma de contorno grosso tenha { $symbols } sem repetir.
-rules-killer = Cada linha, cada coluna e cada bloco tem { $symbols } sem repetir. Os números de uma gaiola tracejada somam o número pequeno no seu canto, e nenhum se repete na gaiola.
+rules-animal = Coloque cada animal uma vez em cada linha, coluna e bloco. Desenhe-o ou escreva o seu número.
+rules-pictures = Coloque cada imagem uma vez em cada linha, coluna e bloco. Desenhe-a ou escreva o seu número.
+rules-tiles = Recorte as imagens. Cole cada uma numa casa vazia. Não repita nenhuma na mesma linha, coluna ou bloco.
+rules-sudoku = Preencha as casas vazias. Cada linha, coluna e bloco tem { $symbols } sem repetir.
+rules-diagonal = Preencha as casas vazias. Cada linha, coluna e bloco tem { $symbols } sem repetir. As duas diagonais cinzentas também.
+rules-jigsaw = Preencha as casas vazias. Cada linha, coluna e forma de contorno grosso tem { $symbols } sem repetir.
+rules-killer = Cada linha, coluna e bloco tem { $symbols } sem repetir. Cada gaiola tracejada soma o número no seu canto. Nenhum número se repete numa gaiola.
 rules-calcudoku = Escreva { $symbols } uma vez em cada linha e coluna. As linhas grossas marcam uma gaiola. Com o seu sinal, os números dela dão o número pequeno. Um número pode repetir-se na gaiola.
 rules-futoshiki = Escreva { $symbols } uma vez em cada linha e coluna. A ponta de cada sinal aponta para o número menor.
 rules-maze = Entre por cima. Desenhe o caminho até à saída de baixo. Não atravesse nenhuma parede.
 rules-pyramid = Cada tijolo é a soma dos dois de baixo. Preencha os tijolos vazios.
 rules-tictactoe = Você é o X e é a sua vez. Depois, você e o O jogam à vez. Uma linha pode ser horizontal, vertical ou diagonal. Marque a única jogada que dá certo, faça o O o que fizer.
-rules-snake = Desenhe o caminho mais curto para a cobra comer todas as maçãs. Cada passo vai para cima, para baixo, para a esquerda ou para a direita, sem entrar em casas escuras nem repetir casas.
+rules-snake = A cobra quer comer todas as maçãs. Desenhe o seu caminho mais curto. Suba, desça, vá para a esquerda ou para a direita. Não entre em casas escuras nem repita casas.
 
 task-win = Faça { $run } X em linha em { $moves ->
         [one] uma jogada
@@ -128,6 +129,11 @@ task-words-any = As palavras estão em qualquer direção, até ao contrário.
 task-fill-in = Encaixe todas as palavras na grade.
 task-clues-and-bank = Resolva as pistas. As respostas estão na lista.
 task-clues = Resolva as pistas.
+task-pictures-and-bank = Dê o nome de cada imagem. Use a lista.
+task-pictures = Dê o nome de cada imagem.
+clues-next-page = As pistas estão na página seguinte.
+words-next-page = As palavras estão na página seguinte.
+continued = Continua na página seguinte.
 across = Horizontais
 down = Verticais
 hint-word-start = { $word } começa na linha { $row }, coluna { $column }.

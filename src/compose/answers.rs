@@ -5,11 +5,13 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use super::{
     compositor::Compositor,
     front,
-    head::{self, Headings, Opening},
+    headings::{self, Headings, Opening},
     plan::Planner,
     running::PageStyle,
-    runs::{self, Run},
+    runs::Run,
+    stretch,
     style::Role,
+    title_block::page_title,
     wording::{self, joined},
 };
 use crate::{
@@ -25,7 +27,7 @@ pub(super) fn plan_hints(planner: &mut Planner) -> Result<()> {
     planner.start_sheet();
     let title = planner.compositor.word("hints");
     let bookmark = planner.list(true, title.clone(), None);
-    let heading = head::page_title(&mut planner.compositor, &title, Some(bookmark))?;
+    let heading = page_title(&mut planner.compositor, &title, Some(bookmark))?;
     let hints: Vec<Block> = planner.entries.iter().map(|entry| hint(&planner.compositor, entry)).collect();
     planner.flow_list(heading, hints.into_iter(), PageStyle::Opening)
 }
@@ -64,7 +66,7 @@ pub(super) fn plan_answers(planner: &mut Planner) -> Result<()> {
     let title = headings(planner, &groups[0]).0.title;
     let mut chapter = Some(planner.list(true, title.clone(), None));
     let listed = planner.listed.len();
-    if let Some(bookmark) = chapter.take_if(|_| head::is_bare(&planner.compositor)) {
+    if let Some(bookmark) = chapter.take_if(|_| headings::is_bare(&planner.compositor)) {
         let blocks = front::part_opener(
             &mut planner.compositor,
             (&title, bookmark),
@@ -78,7 +80,7 @@ pub(super) fn plan_answers(planner: &mut Planner) -> Result<()> {
         let (Headings { title, subtitle, .. }, opening) = headings(planner, group);
         let part = Some(subtitle).filter(|_| groups.len() > 1 && !group.mixed);
         let section =
-            if head::is_bare(&planner.compositor) { joined([Some(title), part.clone()]) } else { title };
+            if headings::is_bare(&planner.compositor) { joined([Some(title), part.clone()]) } else { title };
         Run::new(planner, &group.indexes, Side::Answer, Opening { chapter: chapter.take(), ..opening })?
             .add(planner, part, &section)?;
     }
@@ -104,7 +106,7 @@ fn groups(planner: &mut Planner) -> Result<Vec<Group>> {
     let kind = |index: &usize| (entries[*index].slot.section, entries[*index].slot.kind);
     let mut groups: Vec<Group> = Vec::new();
     for run in indexes.chunk_by(|a, b| kind(a) == kind(b)) {
-        let next = Group { indexes: run.into(), mixed: false, capacity: runs::capacity(planner, run)? };
+        let next = Group { indexes: run.into(), mixed: false, capacity: stretch::capacity(planner, run)? };
         match groups.last_mut() {
             Some(last) if last.is_better_with(&next) => {
                 last.indexes.extend(run);

@@ -3,8 +3,9 @@
 use super::{
     compositor::Compositor,
     front::{display, mascot, spread, writing_line},
-    head, ornament,
+    ornament,
     style::Role,
+    title_block::page_title,
 };
 use crate::{Result, document::Block, units::Twips};
 
@@ -58,7 +59,7 @@ pub(super) fn closing(
 ) -> Result<Vec<Block>> {
     let (heading, rest) = split_heading(text);
     let mut blocks = match heading {
-        Some(heading) => head::page_title(compositor, heading, bookmark)?,
+        Some(heading) => page_title(compositor, heading, bookmark)?,
         None => Vec::new(),
     };
     blocks.extend(compositor.prose(Role::Body, rest));

@@ -22,6 +22,8 @@ pub(super) struct Said {
     /// The page is one puzzle's own, and its heading stands for the label.
     pub label: bool,
     pub task: bool,
+    /// The instructions are left to the next page, and any task that `task` speaks of with them.
+    pub later: bool,
 }
 
 /// One of each for the two sides of a grid.
@@ -54,6 +56,10 @@ pub(super) struct Subject<'a> {
     pub index: usize,
     /// The page of its answer, or of an answer's puzzle.
     pub other_page: usize,
+    /// Which of its pages this is, from 0, where it takes several.
+    pub leaf: usize,
+    /// The largest that its cells may be.
+    pub ceiling: Twips,
 }
 
 /// Up to three parts for one line, spread from end to end.
@@ -170,13 +176,17 @@ impl Captions {
         match name(compositor, subject.entry, self.side) {
             _ if self.said.label => {
                 above = Line::new(compositor.spacer());
-                below.parts.push(vec![small.text(number)]);
+                if !wording::is_headed_by_number(subject.entry) {
+                    below.parts.push(vec![small.text(number)]);
+                }
             }
             Some(name) => above.parts = vec![vec![bold.text(sealed(&name))], vec![small.text(number)]],
             None if self.side == Side::Answer => above.parts = vec![vec![bold.text(number)], pointer.clone()],
             None => above.parts = vec![vec![bold.text(number)]],
         }
-        above.paragraph = above.paragraph.with(Content::Bookmark(bookmark(self.side, subject.index)));
+        if subject.leaf == 0 {
+            above.paragraph = above.paragraph.with(Content::Bookmark(bookmark(self.side, subject.index)));
+        }
         if self.side == Side::Answer {
             return Around { above, below: Line::new(compositor.spacer()) };
         }
@@ -187,6 +197,9 @@ impl Captions {
             // It stands at the far end, even when it stands alone.
             below.parts.resize(below.parts.len().max(1), Vec::new());
             below.parts.push(pointer);
+        }
+        if below.parts.is_empty() {
+            return Around { above, below: Line::new(compositor.spacer()) };
         }
         below.paragraph.format.before = style.space(0.8);
         Around { above, below }

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::{
-    contents, example, front,
-    head::{self, Headings, Opening},
+    contents, example, front, head,
+    headings::{Headings, Opening},
     plan::Planner,
     running::PageStyle,
     runs::Run,
     style::Role,
+    title_block::page_title,
     wording,
 };
 use crate::{
@@ -134,7 +135,7 @@ fn take_text(planner: &Planner, entry: &Entry, opening: &mut Opening) -> Vec<Blo
 
 /// A page's heading, with whatever else the opening has to say.
 fn text_page(planner: &mut Planner, entry: &Entry, title: &str, opening: &mut Opening) -> Result<Vec<Block>> {
-    let heading = head::page_title(&mut planner.compositor, title, opening.chapter.take())?;
+    let heading = page_title(&mut planner.compositor, title, opening.chapter.take())?;
     Ok([heading, take_text(planner, entry, opening)].concat())
 }
 

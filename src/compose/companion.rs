@@ -4,7 +4,7 @@ use super::{compositor::Compositor, direction::is_right_to_left, ornament, style
 use crate::{
     Error, Result,
     color::Color,
-    document::{Align, Block, Cell, Paragraph, Row, Table, TextFormat},
+    document::{Align, Block, Cell, Content, Paragraph, Row, Table, TextFormat},
     figure::{Clue, ClueList, Figure},
     settings::Key,
     units::{Twips, times},
@@ -15,22 +15,36 @@ pub(super) struct Companion {
     bank: Vec<String>,
     /// A list without a heading is set in two columns.
     clues: Vec<ClueList>,
+    /// The id of a message that says what is on the next page.
+    notice: Option<&'static str>,
 }
 
 impl Companion {
     pub(super) fn of(figure: &Figure) -> Self {
         let mut clues = figure.clues.clone();
-        let of_rows = (1..).zip(&figure.prompts).filter_map(|(number, prompt)| match &prompt.clue {
-            Some(clue @ Clue::Text(_)) => Some((number, clue.clone())),
+        let of_rows = figure.prompts.iter().filter_map(|prompt| match &prompt.clue {
+            Some(clue @ Clue::Text(_)) => Some((prompt.number, clue.clone())),
             _ => None,
         });
         clues.push(ClueList { heading: "", clues: of_rows.collect() });
         clues.retain(|list| !list.clues.is_empty());
-        Self { bank: figure.bank.clone(), clues }
+        Self { bank: figure.bank.clone(), clues, notice: None }
+    }
+
+    pub(super) fn with_notice(self, notice: Option<&'static str>) -> Self {
+        Self { notice, ..self }
+    }
+
+    pub(super) fn has_clues(&self) -> bool {
+        !self.clues.is_empty()
+    }
+
+    pub(super) fn has_words(&self) -> bool {
+        self.has_clues() || !self.bank.is_empty()
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.bank.is_empty() && self.clues.is_empty()
+        !self.has_words() && self.notice.is_none()
     }
 
     /// Set `width` wide, at `scale` times the size of the text. `None` if a word is too wide.
@@ -49,21 +63,28 @@ impl Companion {
         }
         if !self.bank.is_empty() {
             let Some(bank) = bank(compositor, &self.bank, &line, width)? else { return Ok(None) };
-            blocks.extend([gap.into(), bank.into()]);
+            blocks.extend([gap.clone().into(), bank.into()]);
+        }
+        if let Some(notice) = self.notice {
+            let mut line = line.with_text(compositor.word(notice));
+            line.format.align = Align::Center;
+            blocks.extend([gap.into(), line.into()]);
         }
         Ok(Some(blocks))
     }
 
-    /// At full size and width, for as many pages as it takes.
-    pub(super) fn running_on(&self, compositor: &mut Compositor) -> Result<Vec<Block>> {
+    /// At full size and width, for as many pages of that height as it takes. Only a list that is
+    /// longer than a page is torn.
+    pub(super) fn running_on(&self, compositor: &mut Compositor, height: Twips) -> Result<Vec<Block>> {
         let Some(mut blocks) = self.blocks(compositor, compositor.width, 1.0)? else {
             return Err(Error::usage("a word of the list is wider than the page")
                 .with_hint("shorten it, or choose larger --paper or a smaller --text-size")
                 .for_key(Key::Words));
         };
         for block in &mut blocks {
+            let fits = compositor.height(std::slice::from_ref(block))? <= height;
             if let Block::Table(table) = block {
-                table.rows[0].whole = false;
+                table.rows[0].whole = fits;
             }
         }
         Ok(blocks)
@@ -75,11 +96,15 @@ fn top_cell(blocks: Vec<Block>) -> Cell {
 }
 
 /// One row of cells, as tall as the tallest.
-fn side_by_side(widths: Vec<Twips>, cells: Vec<Cell>, from_right: bool) -> Table {
+fn side_by_side(compositor: &Compositor, widths: Vec<Twips>, cells: Vec<Cell>, from_right: bool) -> Table {
     let mut table = Table::fixed(widths, vec![Row { whole: true, cells, ..Row::default() }]);
     if from_right {
         table.columns.reverse();
         table.rows[0].cells.reverse();
+        // LibreOffice would mirror a table whose first paragraph runs from the right.
+        for cell in &mut table.rows[0].cells {
+            cell.blocks.insert(0, compositor.spacer().into());
+        }
     }
     table
 }
@@ -91,25 +116,16 @@ fn bank(
     line: &Paragraph,
     width: Twips,
 ) -> Result<Option<Table>> {
-    const MOST_COLUMNS: usize = 5;
     let size = line.mark.size;
     let pen = ornament::pen(compositor.style.hairline(), compositor.style.quiet);
     let tick_box =
         ornament::rounded_box((times(size, 0.72), times(size, 0.72)), times(size, 0.12), None, Some(pen));
     let from_right = is_right_to_left(&words[0]);
-    let mut widest = 0;
+    let mut needs = Vec::new();
     for word in words {
-        widest = widest.max(compositor.typesetter.width(word, &line.mark)?);
+        needs.push(compositor.typesetter.width(word, &line.mark)? + times(size, 1.4));
     }
-    let least = widest + times(size, 1.4);
-    if least > width {
-        return Ok(None);
-    }
-    let fitting = ((width + size / 2) / (least + size / 2)) as usize;
-    let per_column = words.len().div_ceil(fitting.clamp(1, MOST_COLUMNS));
-    let count = words.len().div_ceil(per_column) as Twips;
-    // The last column needs no gap after it, so that the whole is centred.
-    let pitch = ((width - least) / (count - 1).max(1)).min(least + 3 * size);
+    let Some((per_column, widths)) = bank_columns(&needs, width, size) else { return Ok(None) };
     let item = |word: &String| {
         let mut item =
             line.clone().with(ornament::inline(tick_box.clone())).with_text(format!("\u{A0}\u{A0}{word}"));
@@ -118,8 +134,29 @@ fn bank(
         Block::from(item)
     };
     let cells = words.chunks(per_column).map(|column| top_cell(column.iter().map(item).collect())).collect();
-    let widths = (1..=count).map(|column| if column == count { least } else { pitch }).collect();
-    Ok(Some(side_by_side(widths, cells, from_right)))
+    Ok(Some(side_by_side(compositor, widths, cells, from_right)))
+}
+
+/// How many words go in a column, and the columns' widths, for words that need these in type of
+/// that size. Columns are alike where that costs no line.
+fn bank_columns(needs: &[Twips], width: Twips, size: Twips) -> Option<(usize, Vec<Twips>)> {
+    const MOST_COLUMNS: usize = 5;
+    let widest = |needs: &[Twips]| needs.iter().copied().max().unwrap_or_default();
+    for count in (1..=MOST_COLUMNS).rev() {
+        let per_column = needs.len().div_ceil(count);
+        let fitted: Vec<Twips> = needs.chunks(per_column).map(widest).collect();
+        let gaps = fitted.len() - 1;
+        for mut widths in [vec![widest(needs); fitted.len()], fitted] {
+            let spare = width - widths.iter().sum::<Twips>();
+            if spare >= gaps as Twips * size / 2 {
+                // The last column needs no gap after it, so that the whole is centred.
+                let gap = (spare / gaps.max(1) as Twips).min(3 * size);
+                widths[..gaps].iter_mut().for_each(|width| *width += gap);
+                return Some((per_column, widths));
+            }
+        }
+    }
+    None
 }
 
 /// Two lists side by side, or one in two halves.
@@ -138,9 +175,9 @@ fn clue_columns(
     };
     let column_width = (width + gutter) / columns.len() as Twips - gutter;
     let mut cells = Vec::new();
-    let mut from_right = false;
+    let mut clues = lists.iter().flat_map(|list| &list.clues);
+    let from_right = clues.any(|(_, clue)| matches!(clue, Clue::Text(text) if is_right_to_left(text)));
     for (heading, clues) in columns {
-        from_right = matches!(&clues[0].1, Clue::Text(text) if is_right_to_left(text));
         let mut blocks = Vec::new();
         if !heading.is_empty() {
             let mut title = compositor.style.sized(Role::Label, line.mark.size);
@@ -153,7 +190,7 @@ fn clue_columns(
         cells.push(vec![top_cell(blocks)]);
     }
     let widths = vec![vec![column_width]; cells.len()].join(&gutter);
-    Ok(side_by_side(widths, cells.join(&compositor.blank_cell()), from_right))
+    Ok(side_by_side(compositor, widths, cells.join(&compositor.blank_cell()), from_right))
 }
 
 fn clue_list(
@@ -176,7 +213,7 @@ fn clue_list(
                 paragraph.format.first_line = -indent;
                 paragraph.format.after = times(size, 0.15);
                 paragraph.format.right_to_left = is_right_to_left(text);
-                blocks.push(paragraph.with(crate::document::Content::Tab).with_text(text).into());
+                blocks.push(paragraph.with(Content::Tab).with_text(text).into());
             }
         }
     }

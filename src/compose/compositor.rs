@@ -107,6 +107,19 @@ impl<'a> Compositor<'a> {
         self.typesetter.height(blocks, self.width)
     }
 
+    /// The width of the widest of some texts.
+    pub(super) fn widest(
+        &mut self,
+        texts: impl IntoIterator<Item = impl AsRef<str>>,
+        format: &TextFormat,
+    ) -> Result<Twips> {
+        let mut widest = 0;
+        for text in texts {
+            widest = widest.max(self.typesetter.width(text.as_ref(), format)?);
+        }
+        Ok(widest)
+    }
+
     /// Empty space that is so many millimetres on A4.
     pub(super) fn gap(&self, millimetres: f32) -> Block {
         self.style.gap(self.style.space(millimetres)).into()
@@ -135,10 +148,7 @@ impl<'a> Compositor<'a> {
     /// `lines` lines of `width`, down to half.
     pub(super) fn shrunk(&mut self, role: Role, text: &str, lines: Twips, width: Twips) -> Result<Paragraph> {
         let format = self.style.text(role);
-        let mut longest_word = 1;
-        for word in text.split(' ') {
-            longest_word = longest_word.max(self.typesetter.width(word, format)?);
-        }
+        let longest_word = self.widest(text.split(' '), format)?.max(1);
         // Wrapping wastes some of each line.
         let room = times(width * lines, if lines == 1 { 0.99 } else { 0.8 });
         let for_all = room as f32 / self.typesetter.width(text, format)? as f32;

@@ -6,8 +6,9 @@ use super::{
     captions::page_link,
     compositor::{Compositor, drawing},
     direction::before_number,
-    front, head,
+    front,
     style::Role,
+    title_block::page_title,
     wording,
 };
 use crate::{
@@ -62,7 +63,7 @@ pub(super) fn blocks(
     let indent = if style.large_print { 0 } else { (compositor.width - style.space(140.0)).max(0) / 2 };
     let mut paragraphs = Vec::new();
     let mut blocks = if compositor.has(Key::Cover) {
-        head::page_title(compositor, &compositor.word("contents"), None)?
+        page_title(compositor, &compositor.word("contents"), None)?
     } else {
         paragraphs.push(heading(compositor, "contents"));
         title(compositor, entries)?

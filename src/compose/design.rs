@@ -157,6 +157,12 @@ impl Design {
         self.is_class || self.settings.is(Key::NameLine)
     }
 
+    /// Whether a maze's gates have pictures. Adults who chose no theme get only arrows.
+    pub(super) fn has_pictured_gates(&self) -> bool {
+        let style = &self.styles[0];
+        style.for_beginners || style.furniture.mascot || !self.settings.theme.is_usual()
+    }
+
     /// Whether the running head names the section.
     pub(super) fn runs_section(&self) -> bool {
         self.settings.running_head.iter().any(|head| head.contains("{section}"))

@@ -3,9 +3,9 @@
 use std::{collections::HashSet, sync::Arc};
 
 use super::{
+    companion::Companion,
     compositor::Compositor,
-    figure::{self, Glyphs},
-    fit::Need,
+    figure::{self, Glyphs, Measure},
     legend,
     style::Role,
     wording,
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Result,
     document::{Align, Block, Cell, Row, Table},
-    figure::Figure,
+    figure::{Figure, Ruling},
     puzzles::Side,
     select::{Entry, Slot},
     units::{Twips, mm},
@@ -23,6 +23,8 @@ use crate::{
 const MOST_STEPS: usize = 3;
 /// How many puzzles are looked through for one that teaches well.
 const MOST_TRIES: u64 = 100;
+/// The size of its words and clues, as a share of the text's.
+const WORDS_SCALE: f32 = 0.86;
 
 /// An easy puzzle of the same kind and with the same pictures as `like`, and none of `entries`.
 pub(super) fn puzzle(compositor: &Compositor, like: &Entry, entries: &[Arc<Entry>]) -> Result<Entry> {
@@ -75,7 +77,7 @@ pub(super) fn how_to_play(compositor: &mut Compositor, example: &Entry, room: Tw
     Ok(rules)
 }
 
-/// The figures with the sentences below them; `None` if they would not be legible in `room`.
+/// The figures with their words and the sentences below them; `None` if they would not be legible in `room`.
 fn worked(
     compositor: &mut Compositor,
     entry: &Entry,
@@ -102,6 +104,11 @@ fn worked(
         (false, 0) => vec![answer],
         (false, _) => vec![question],
     };
+    if figures[0].1 == Side::Question {
+        let words = Companion::of(&example.question).blocks(compositor, compositor.width, WORDS_SCALE)?;
+        let Some(words) = words else { return Ok(None) };
+        text.splice(..0, words);
+    }
     let room = room - compositor.height(&text)?;
     Ok(side_by_side(compositor, entry, &figures, room)?.map(|table| [vec![table.into()], text].concat()))
 }
@@ -114,7 +121,8 @@ fn side_by_side(
     room: Twips,
 ) -> Result<Option<Table>> {
     let style = compositor.style;
-    let gap = style.space(7.0);
+    // Squares that stand apart need more between two figures, or those would look like one.
+    let gap = style.space(if figures[0].0.ruling == Ruling::Apart { 16.0 } else { 7.0 });
     let width = (compositor.width + gap) / figures.len() as Twips - gap;
     let mut label = style.paragraph(Role::Label);
     label.format.align = Align::Center;
@@ -123,32 +131,28 @@ fn side_by_side(
     let label_height =
         compositor.height(&[label.clone().with_text(compositor.word("example")).into()])? + mm(1.0);
     let glyphs = Glyphs::of(compositor, entry)?;
-    let mut placements = Vec::new();
+    let mut measures = Vec::new();
     for &(figure, side) in figures {
-        let need = Need::of(compositor, figure, &glyphs, side)?;
-        let placement = need.place(compositor, (width, room - label_height))?;
-        if !need.is_legible(&placement) {
+        measures.push(Measure::of(compositor, figure, &glyphs, side)?);
+    }
+    let mut layouts: Vec<_> =
+        measures.iter().map(|measure| measure.within(width, room - label_height)).collect();
+    let common = layouts.iter().map(|&(_, cell)| cell).min().unwrap_or_default();
+    let mut heights = Vec::new();
+    for (measure, layout) in measures.iter().zip(&mut layouts) {
+        if layout.1 < measure.least {
             return Ok(None);
         }
-        placements.push((placement, need.measure));
+        layout.1 = common.max(measure.least);
+        heights.push(measure.size(*layout).1);
     }
-    let common = placements.iter().map(|(placement, _)| placement.layout.1).min().unwrap_or_default();
-    for (placement, measure) in &mut placements {
-        let (_, taller) = measure.size(placement.layout);
-        placement.layout.1 = common.max(measure.least);
-        placement.height -= taller - measure.size(placement.layout).1;
-    }
-    let height = placements.iter().map(|(placement, _)| placement.height).max().unwrap_or_default();
-    let has_words = placements.iter().any(|(placement, _)| !placement.companion.is_empty());
+    let height = heights.iter().copied().max().unwrap_or_default();
     let mut cells = Vec::new();
-    for (&(figure, side), (placement, _)) in figures.iter().zip(placements) {
+    for (place, &(figure, side)) in figures.iter().enumerate() {
         let word = compositor.word(if side == Side::Question { "example" } else { "answer" });
-        let mut blocks = vec![label.clone().with_text(word).into()];
-        if !has_words {
-            blocks.push(style.gap((height - placement.height) / 2).into());
-        }
-        blocks.extend(figure::draw(compositor, figure, &glyphs, placement.layout, width)?);
-        blocks.extend(placement.companion);
+        let mut blocks =
+            vec![label.clone().with_text(word).into(), style.gap((height - heights[place]) / 2).into()];
+        blocks.extend(figure::draw(compositor, figure, &glyphs, layouts[place], width)?);
         blocks.push(compositor.spacer().into());
         cells.push(vec![Cell { align: Align::Start, ..Cell::new(blocks) }]);
     }

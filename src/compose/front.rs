@@ -206,9 +206,13 @@ pub(super) fn part_opener(
     compositor: &mut Compositor,
     (title, bookmark): (&str, String),
     line: Option<String>,
-    text: Vec<Block>,
+    mut text: Vec<Block>,
     height: Twips,
 ) -> Result<Vec<Block>> {
+    let is_short = compositor.height(&text)? < 4 * compositor.style.text(Role::Body).size;
+    if is_short && let [Block::Paragraph(only)] = &mut text[..] {
+        only.format.align = Align::Center;
+    }
     let size = compositor.shrunk(Role::Title, title, 2, compositor.width)?;
     let mut heading = compositor.style.sized(Role::Heading, times(size.mark.size, 0.9));
     heading.format.align = Align::Center;

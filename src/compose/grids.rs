@@ -4,7 +4,8 @@ use super::{
     captions::Subject,
     compositor::Compositor,
     figure::{self, Glyphs},
-    fit::{Fit, Need, column_gap},
+    fit::{Fit, column_gap},
+    need::Need,
 };
 use crate::{
     Result,
@@ -44,10 +45,9 @@ pub(super) fn blocks(
 }
 
 fn slot(compositor: &mut Compositor, subject: Subject, side: Side, fit: &Fit) -> Result<Cell> {
-    let figure = subject.entry.puzzle.figure(side);
+    let leaf = fit.spread.leaves(subject.entry.puzzle.figure(side), side).swap_remove(subject.leaf);
     let glyphs = Glyphs::of(compositor, subject.entry)?;
-    let need = Need::of(compositor, &figure, &glyphs, side)?;
-    let need = if fit.words_apart { need.without_companion() } else { need };
+    let need = Need::of(compositor, &leaf, &glyphs, side)?.capped(subject.ceiling);
     let placement = need.place(compositor, fit.room)?;
     let captions = fit.captions.blocks(compositor, subject);
     let heights = fit.captions.heights;
@@ -58,7 +58,7 @@ fn slot(compositor: &mut Compositor, subject: Subject, side: Side, fit: &Fit) ->
 
     let mut blocks = vec![compositor.style.gap(top).into()];
     blocks.extend(captions.above);
-    blocks.extend(figure::draw(compositor, &figure, &glyphs, placement.layout, fit.captions.width)?);
+    blocks.extend(figure::draw(compositor, &leaf.figure, &glyphs, placement.layout, fit.captions.width)?);
     blocks.extend(placement.companion);
     blocks.extend(captions.below);
     Ok(Cell { align: Align::Start, ..Cell::new(blocks) })

@@ -6,7 +6,7 @@ use super::{
     compositor::Compositor,
     contents::Listed,
     fit::Fit,
-    head::Opening,
+    headings::Opening,
     running::{self, PageStyle},
 };
 use crate::{
@@ -28,9 +28,12 @@ pub(super) enum Content {
     Grids(GridPage),
 }
 
+#[derive(Clone)]
 pub(super) struct GridPage {
     /// A range of the plan's `order`.
     pub entries: Range<usize>,
+    /// Which page of its puzzle it is, from 0, where that takes several.
+    pub leaf: usize,
     pub side: Side,
     pub fit: Arc<Fit>,
     pub opening: Opening,
@@ -56,6 +59,8 @@ pub(super) struct Planner<'a> {
     pub passages: Vec<Passage>,
     /// Indexes of entries: the puzzles, then the answers.
     pub order: Vec<usize>,
+    /// For each entry, the largest that its answer's cells may be.
+    pub ceilings: Vec<Twips>,
     pub listed: Vec<Listed>,
     /// The passage on which each of `listed` begins, by its bookmark.
     pub bookmarks: HashMap<String, usize>,
@@ -90,6 +95,7 @@ impl<'a> Planner<'a> {
             height,
             passages: Vec::new(),
             order: Vec::new(),
+            ceilings: vec![Twips::MAX; entries.len()],
             listed: Vec::new(),
             bookmarks: HashMap::new(),
             fronts: Vec::new(),

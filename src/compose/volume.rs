@@ -1,28 +1,22 @@
 //! One file's worth of a book: planned as a whole, and composed a passage at a time.
 
-use std::{collections::HashMap, ops::Range, path::Path, sync::Arc};
+use std::{collections::HashMap, ops::Range, sync::Arc};
 
 use super::{
-    answers, back,
     captions::Subject,
-    chapters,
     compositor::{Compositor, Contents, Format, LEAST_ROOM, no_room},
-    contents,
     design::Design,
-    figure::{self, Glyphs, Measure, PICTURE},
-    front, grids, head,
+    grids, head,
     plan::{Content, GridPage, Passage, Planner, between_paragraphs},
-    running::PageStyle,
+    sequence::{plan_body, plan_front},
 };
 use crate::{
     ErrorKind, Result,
-    document::{self, Block, Drawing, Field, Section},
-    layout::Frame,
+    document::{self, Block, Field, Section},
     puzzles::Side,
     remarks::Remarks,
     select::Entry,
-    settings::Key,
-    units::{Twips, times},
+    units::Twips,
 };
 
 /// The pages, from 1, of a puzzle and of its answer.
@@ -47,6 +41,8 @@ pub(crate) struct Volume {
     /// The pages on which each pupil's sheets, the hints and the answers begin.
     parts: Vec<usize>,
     pages: Vec<Pages>,
+    /// For each entry, the largest that its answer's cells may be.
+    ceilings: Vec<Twips>,
     remarks: Remarks,
 }
 
@@ -96,7 +92,7 @@ impl Volume {
             next_page += passage.pages;
             planner.passages.push(passage);
         }
-        let Planner { passages, order, bookmarks, parts, .. } = planner;
+        let Planner { passages, order, bookmarks, parts, ceilings, .. } = planner;
         let mut starts = vec![1];
         for passage in &passages {
             starts.push(starts[starts.len() - 1] + passage.pages);
@@ -111,6 +107,7 @@ impl Volume {
             passages,
             starts,
             order,
+            ceilings,
             remarks: Remarks::default(),
         })
     }
@@ -195,7 +192,13 @@ impl Volume {
         let subject = |&index: &usize| {
             let Pages { puzzle, answer } = self.pages[index];
             let other_page = if page.side == Side::Question { answer } else { puzzle };
-            Subject { entry: &self.entries[index], index, other_page: other_page.unwrap_or_default() }
+            Subject {
+                entry: &self.entries[index],
+                index,
+                other_page: other_page.unwrap_or_default(),
+                leaf: page.leaf,
+                ceiling: if page.side == Side::Answer { self.ceilings[index] } else { Twips::MAX },
+            }
         };
         let subjects: Vec<Subject> = self.order[page.entries.clone()].iter().map(subject).collect();
         let mut blocks = head::blocks(compositor, subjects[0].entry, page.side, &page.opening)?;
@@ -221,63 +224,25 @@ impl Volume {
         block
     }
 
-    fn grid_pages(&self) -> impl Iterator<Item = &GridPage> {
+    pub(super) fn passages(&self) -> &[Passage] {
+        &self.passages
+    }
+
+    pub(super) fn first_entry(&self, page: &GridPage) -> &Entry {
+        &self.entries[self.order[page.entries.start]]
+    }
+
+    pub(super) fn grid_pages(&self) -> impl Iterator<Item = &GridPage> {
         self.passages
             .iter()
             .filter_map(|passage| if let Content::Grids(page) = &passage.content { Some(page) } else { None })
-    }
-
-    /// Each of the user's pictures with the lowest resolution at which it is printed.
-    pub(super) fn resolutions(&self) -> Vec<(&Path, u32)> {
-        /// The front of a book has no more, and no later page has a larger picture.
-        const FRONT: usize = 8;
-        let art = &self.design.art;
-        let is_pictured =
-            |page: &&GridPage| art.is_pictured(self.entries[self.order[page.entries.start]].slot.kind);
-        let cell = self.grid_pages().filter(is_pictured).map(|page| page.fit.largest_cell).max().unwrap_or(1);
-        let symbol = times(cell, PICTURE);
-        let mut drawings = Vec::new();
-        for passage in self.passages.iter().take(FRONT) {
-            find_drawings(&passage.setup.header.default, &mut drawings);
-            if let Content::Flow(blocks) = &passage.content {
-                find_drawings(blocks, &mut drawings);
-            }
-        }
-        let symbols = art.own().iter().map(|own| (own, own.picture.fit(symbol, symbol).0));
-        let others = [&art.logo, &art.letterhead, &art.cover].into_iter().flatten().map(|own| (own, 1));
-        let mut resolutions = Vec::new();
-        for (own, in_grid) in symbols.chain(others) {
-            let widths =
-                drawings.iter().filter(|drawing| drawing.picture == own.picture).map(|drawing| drawing.width);
-            resolutions.push((&*own.path, own.picture.dpi(widths.fold(in_grid, Twips::max))));
-        }
-        resolutions
-    }
-}
-
-fn find_drawings<'a>(blocks: &'a [Block], drawings: &mut Vec<&'a Drawing>) {
-    for block in blocks {
-        match block {
-            Block::Table(table) => {
-                for cell in table.rows.iter().flat_map(|row| &row.cells) {
-                    find_drawings(&cell.blocks, drawings);
-                }
-            }
-            Block::Paragraph(paragraph) => {
-                for inline in &paragraph.inlines {
-                    if let document::Content::Drawing(drawing) = &inline.content {
-                        drawings.push(drawing);
-                    }
-                }
-            }
-        }
     }
 }
 
 fn pages_of_entries(passages: &[Passage], starts: &[usize], order: &[usize], count: usize) -> Vec<Pages> {
     let mut pages = vec![Pages::default(); count];
     for (passage, &number) in passages.iter().zip(starts) {
-        let Content::Grids(page) = &passage.content else { continue };
+        let Content::Grids(page @ GridPage { leaf: 0, .. }) = &passage.content else { continue };
         for &index in &order[page.entries.clone()] {
             match page.side {
                 Side::Question => pages[index].puzzle = Some(number),
@@ -286,89 +251,4 @@ fn pages_of_entries(passages: &[Passage], starts: &[usize], order: &[usize], cou
         }
     }
     pages
-}
-
-/// Everything after the contents.
-fn plan_body(planner: &mut Planner) -> Result<()> {
-    let settings = &planner.compositor.design.settings;
-    let contents = planner.compositor.contents;
-    if contents.puzzles {
-        chapters::plan(planner)?;
-    }
-    if planner.compositor.has(Key::Certificate) {
-        let certificate = back::certificate(&mut planner.compositor, planner.height)?;
-        planner.flow(certificate, PageStyle::Bare)?;
-    }
-    if contents.puzzles && settings.is(Key::Hints) {
-        answers::plan_hints(planner)?;
-    }
-    if contents.answers {
-        answers::plan_answers(planner)?;
-    }
-    for text in settings.closing.iter().filter(|_| contents.puzzles) {
-        let bookmark = back::split_heading(text).0.map(|heading| planner.list(true, heading.into(), None));
-        let blocks = back::closing(&mut planner.compositor, text, bookmark)?;
-        planner.flow(blocks, PageStyle::Opening)?;
-    }
-    Ok(())
-}
-
-/// The copyright page follows the title, which without a cover stands above the contents.
-fn plan_front(planner: &mut Planner) -> Result<()> {
-    let (entries, height) = (planner.entries, planner.height);
-    let has_cover = planner.compositor.has(Key::Cover);
-    if has_cover {
-        let title = front::title_page(&mut planner.compositor, entries, height)?;
-        planner.flow(title, PageStyle::Bare)?;
-    } else {
-        plan_contents(planner)?;
-    }
-    if planner.compositor.has_copyright_page() {
-        let copyright = front::copyright(&mut planner.compositor, height)?;
-        planner.flow(copyright, PageStyle::Blank)?;
-    }
-    if planner.compositor.has(Key::BelongsTo) {
-        let owner = front::belongs_to(&mut planner.compositor, height)?;
-        planner.flow(owner, PageStyle::Bare)?;
-    }
-    if has_cover { plan_contents(planner) } else { Ok(()) }
-}
-
-fn plan_contents(planner: &mut Planner) -> Result<()> {
-    if !planner.compositor.has(Key::Contents) {
-        return Ok(());
-    }
-    /// So many chapters are guide enough without their levels, if those would need a second page.
-    const MANY_CHAPTERS: usize = 6;
-    let mut blocks = contents::blocks(&mut planner.compositor, planner.entries, &planner.listed)?;
-    let has_many = planner.listed.iter().filter(|line| line.chapter).count() >= MANY_CHAPTERS;
-    if has_many && planner.compositor.height(&blocks)? > planner.height {
-        blocks = contents::blocks(
-            &mut planner.compositor,
-            planner.entries,
-            &contents::without_levels(&planner.listed),
-        )?;
-    }
-    planner.flow(blocks, PageStyle::Opening)
-}
-
-/// One puzzle alone, at the size that it would have on its page. A question has its words with it.
-pub(crate) fn lone_grid(design: &Arc<Design>, entry: &Arc<Entry>, side: Side) -> Result<Frame> {
-    let volume = Volume::plan(design, std::slice::from_ref(entry), Contents::PUZZLES, 0)?;
-    let mut compositor = volume.compositor();
-    let room = volume.grid_pages().map(|page| page.fit.room).next().unwrap_or_default();
-    let glyphs = Glyphs::of(&mut compositor, entry)?;
-    let question = entry.puzzle.figure(Side::Question);
-    let placement = super::fit::Need::of(&mut compositor, &question, &glyphs, Side::Question)?
-        .place(&mut compositor, room)?;
-    let figure = entry.puzzle.figure(side);
-    let measure = Measure::of(&mut compositor, &figure, &glyphs, side)?;
-    let cell = placement.layout.1.max(measure.least);
-    let layout =
-        (if side == Side::Question { placement.layout.0 } else { measure.within(room.0, room.1).0 }, cell);
-    let companion = if side == Side::Question { placement.companion } else { Vec::new() };
-    let line = crate::units::pt(compositor.style.lines(cell).heavy.width());
-    let width = if companion.is_empty() { times(cell, layout.0.across) + line } else { room.0 };
-    let blocks = [figure::draw(&compositor, &figure, &glyphs, layout, width)?, companion].concat();
-    compositor.typesetter.frame(&blocks, width)
 }

@@ -8,7 +8,7 @@ use super::{dates, design::Design, direction::sealed, title};
 use crate::{
     figure::symbol_char,
     pictures::theme::Theme,
-    puzzles::{Argument, Difficulty, Kind, Phrase},
+    puzzles::{Argument, Difficulty, Generator, Kind, Phrase},
     select::{Entry, Slot},
     settings::{Chapters, Key},
 };
@@ -81,6 +81,11 @@ pub(super) fn level_and_difficulty(design: &Design, slot: &Slot) -> Option<Strin
 
 pub(super) fn number(design: &Design, entry: &Entry) -> String {
     design.language.with("puzzle", "number", entry.number.to_string())
+}
+
+/// Whether a puzzle with a page to itself has its number in the heading. Others have it by their code.
+pub(super) fn is_headed_by_number(entry: &Entry) -> bool {
+    matches!(entry.slot.kind.generator, Generator::Words(_))
 }
 
 /// What heads this very puzzle: its date and its topic.

@@ -217,3 +217,14 @@ fn closing_pages_come_last_and_are_in_the_contents() {
     );
     assert_eq!(pdf.outline().pop(), Some((0, "About the setter".into(), 5)));
 }
+
+#[test]
+fn a_cover_shows_large_print_at_a_glance_and_lists_its_kinds_with_commas() {
+    let folder = Folder::new();
+    folder.run("--kind sudoku,jigsaw,maze --level 3 -n 8 --large-print --per-page 1 --paper letter --print-cover c.pdf -o a.pdf");
+    let pdf = folder.pdf("c.pdf");
+    let large: String =
+        pdf.page(1).glyphs.iter().filter(|glyph| glyph.size >= 36.0).map(|glyph| &*glyph.text).collect();
+    assert!(large.contains("LARGE PRINT"), "{large}");
+    assert!(pdf.text().replace('\u{A0}', " ").contains("Sudoku, Jigsaw Sudoku, Maze"), "{}", pdf.text());
+}

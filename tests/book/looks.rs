@@ -253,3 +253,44 @@ fn a_sheet_has_several_pyramids_and_a_maze_too_fine_for_its_page_is_refused() {
         &["maze", "easier --level", "larger --paper"],
     );
 }
+
+#[test]
+fn grey_marks_the_filled_cells_of_every_sudokus_answer() {
+    let folder = Folder::new();
+    for (kind, size) in [("diagonal", 9), ("animal", 4), ("calcudoku:9", 9)] {
+        let manifest = folder.make(&format!("--kind {kind} --level 3 -n 1 --no-contents --seed 1 -o a.pdf"));
+        let pdf = folder.pdf("a.pdf");
+        let page = pdf.page(2);
+        let grid = page.grids()[0];
+        let grey: BTreeSet<usize> = page.fills.iter().map(|&fill| grid.cell(size, fill)).collect();
+        let question = &column(&manifest, "puzzle")[0];
+        assert_eq!(grey, question.match_indices('.').map(|(cell, _)| cell).collect(), "{kind}");
+        assert!(grid.height() > 0.5 * page.size.1, "{kind}: a lone answer leaves its page half empty");
+        assert_eq!(page.text().matches('+').count(), pdf.page(1).text().matches('+').count(), "{kind}");
+    }
+}
+
+#[test]
+fn a_lone_pyramid_fills_its_page() {
+    let folder = Folder::new();
+    folder.run("--kind pyramid --level 4 -n 1 --no-contents --seed 1 -o a.pdf");
+    let pdf = folder.pdf("a.pdf");
+    let sides = pdf.page(1).lines.iter().map(|line| line.area).filter(|area| area.height() > area.width());
+    let (bottom, top) =
+        sides.fold((f32::MAX, 0.0), |(bottom, top), side| (side.bottom.min(bottom), side.top.max(top)));
+    assert!(top - bottom > 0.45 * pdf.page(1).size.1);
+}
+
+#[test]
+fn a_mazes_gates_have_pictures_only_for_children_or_with_a_theme() {
+    let folder = Folder::new();
+    for (flags, pictures) in [
+        ("--style plain", 0),
+        ("--style classic", 0),
+        ("--theme space", 2),
+        ("--style playful --no-mascot", 2),
+    ] {
+        folder.run(&format!("--kind maze --level 4 -n 1 --no-contents {flags} -o a.pdf"));
+        assert_eq!(folder.pdf("a.pdf").page(1).images.len(), pictures, "{flags}");
+    }
+}

@@ -15,4 +15,5 @@ mod pdf;
 mod promises;
 mod refusals;
 mod templates;
+mod word_pages;
 mod words;

@@ -16,6 +16,8 @@ pub struct Page {
     pub glyphs: Vec<Glyph>,
     pub lines: Vec<Line>,
     pub images: Vec<Image>,
+    /// The shading of cells.
+    pub fills: Vec<Area>,
     /// Whatever else is drawn, such as borders, stars and routes.
     pub shapes: Vec<Area>,
 }
@@ -229,6 +231,7 @@ fn read_page(
                 page.shapes.push(Area::around(&std::mem::take(&mut path)))
             }
             "m" => pen = (n[0], n[1]),
+            "re" => page.fills.push(Area::around(&[(n[0], n[1]), (n[0] + n[2], n[1] + n[3])])),
             "w" => width = n[0],
             "d" => dashed = !operands[0].as_array().unwrap().is_empty(),
             "l" => {

@@ -204,7 +204,8 @@ fn seeds_mean_the_same_word_puzzles_for_good() {
 #[test]
 fn clues_that_do_not_fit_under_their_grid_face_it() {
     let folder = Folder::new();
-    let flags = "--template large-print --kind crossword --words topic:farm --level 2 -n 2 --grid 11x11 --words-per-puzzle 8";
+    let flags =
+        "--template large-print --kind crossword --words topic:farm --level 2 -n 2 --words-per-puzzle 14";
     let manifest = folder.make(&format!("{flags} --two-sided --no-contents --seed 1 -o a.pdf -o a.docx"));
     assert_eq!(column(&manifest, "page"), ["2", "4"]);
     let pdf = folder.pdf("a.pdf");
@@ -215,7 +216,8 @@ fn clues_that_do_not_fit_under_their_grid_face_it() {
             "{text}"
         );
         assert!(words(puzzle).iter().all(|word| text.contains(&word.to_uppercase())), "{text}");
-        assert!(!pdf.page(page - 1).text().contains("Across"));
+        let grid = pdf.page(page - 1).text();
+        assert!(!grid.contains("Across") && grid.contains("The clues are on the next page."), "{grid}");
         pdf.page(page).check(18.0, flags);
     }
     folder.run("convert a.docx --strict -o b.pdf");

@@ -135,3 +135,36 @@ fn right_to_left_text_keeps_its_place_and_its_punctuation() {
     let numbers = ["2", "3"].map(|number| pages[0].find(number).right);
     assert!((numbers[0] - numbers[1]).abs() < 0.1, "the contents' numbers end at {numbers:?}");
 }
+
+#[test]
+#[ignore = "needs the Noto fonts, qpdf, the OOXML validator, LibreOffice and poppler"]
+fn right_to_left_words_and_clues_keep_their_columns() {
+    let folder = folder("hebrew-words");
+    let list =
+        "שלום - ברכה\nחתול - חיה שאוהבת חלב\nכלב - נובח\nמים - שותים אותם\nשמים - למעלה\nלחם - אופים אותו";
+    fs::write(folder.join("list.txt"), list).unwrap();
+    let flags = "--words list.txt --kind wordsearch,crossword,scramble --level 2";
+    check(&folder, &[("words", flags.into()), ("large", format!("{flags} --large-print"))]);
+    for name in ["words.pdf", "large.pdf"] {
+        let [ours, theirs] =
+            [folder.join(name), folder.join("libreoffice").join(name)].map(|pdf| printed::pages(&pdf));
+        for (our, their) in ours.iter().zip(&theirs) {
+            for letter in our.letters.iter().filter(|letter| ("א"..="ת").contains(&&*letter.text)) {
+                let is_near = |other: &printed::Letter| (other.x - letter.x).hypot(other.y - letter.y) < 8.0;
+                let is_kept = their.letters.iter().any(|other| other.text == letter.text && is_near(other));
+                assert!(is_kept, "{name}: {} at {}, {} has moved", letter.text, letter.x, letter.y);
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs qpdf, the OOXML validator, LibreOffice and poppler"]
+fn word_puzzles_in_large_print_are_valid_and_print_alike() {
+    let flags = "--large-print --kind wordsearch,crossword,scramble --words topic:adults --level 2 --count 2";
+    let books = [
+        ("ten", format!("{flags} --words-per-puzzle 10 --template large-print")),
+        ("twenty", format!("{flags} --words-per-puzzle 20 --paper letter")),
+    ];
+    check(&folder("large-words"), &books);
+}

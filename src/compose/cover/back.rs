@@ -9,10 +9,10 @@ use super::{
 use crate::{
     Error, Result,
     color::Color,
-    compose::{design::Design, ornament, style::Role, title, wording},
+    compose::{design::Design, ornament, style::Role, title},
     kdp::{BARCODE, LEAST_MARGIN},
     select::Entry,
-    settings::Key,
+    settings::{Answers, Key},
     units::{INCH, pt, times},
 };
 
@@ -100,20 +100,18 @@ fn facts(design: &Design, entries: &[Arc<Entry>]) -> String {
             kinds.push(name);
         }
     }
-    let count = language.with("cover-count", "count", entries.len());
-    let mut lines = vec![wording::joined([
-        Some(count),
-        wording::difficulties(design, entries),
-        design.cover_note.clone(),
-    ])];
+    let mut lines = vec![front::promise(design, entries)];
+    lines.extend(design.cover_note.clone());
     if kinds.len() > 1 {
-        lines.push(wording::joined(kinds.iter().map(|name| Some(name.replace(' ', "\u{A0}")))));
+        // A line may end in a comma, where a dot would dangle.
+        let names: Vec<String> = kinds.iter().map(|name| name.replace(' ', "\u{A0}")).collect();
+        lines.push(names.join(&language.word("list-separator")));
     }
     // One beyond the ladder may need a guess.
     if entries.iter().all(|entry| entry.slot.level.is_some()) {
         lines.push(language.word("cover-proved"));
     }
-    if design.settings.answers == crate::settings::Answers::AtTheBack {
+    if design.settings.answers == Answers::AtTheBack {
         lines.push(language.word("cover-answers"));
     }
     lines.join("\n")

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Error, Result,
     color::Color,
-    compose::{ornament, style::Role, wording},
+    compose::{design::Design, ornament, style::Role, wording},
     document::Graphic,
     kdp::BLEED,
     select::Entry,
@@ -39,6 +39,11 @@ pub(super) fn draw(canvas: &mut Canvas, entries: &[Arc<Entry>], trim: Area) -> R
         }
     };
 
+    if let Some(note) = &design.cover_note {
+        let strip = free.cut_top(times(unit, 2.4));
+        band(canvas, &note.to_uppercase(), strip, 0.7)?;
+        free.cut_top(if is_pictured { unit / 3 } else { 0 });
+    }
     let width = free.width - if is_pictured { unit } else { 0 };
     let (title, subtitle) = titles(canvas, (width, times(free.height, 0.32)), unit)?;
     let mut head = free.cut_top(title.height + subtitle.height + times(unit, 1.4));
@@ -62,8 +67,7 @@ pub(super) fn draw(canvas: &mut Canvas, entries: &[Arc<Entry>], trim: Area) -> R
         canvas.write(text, Area { left: head.left, width, ..foot });
         free.cut_bottom(unit / 3);
     }
-    let band = free.cut_bottom(times(unit, 1.9));
-    promise(canvas, entries, band)?;
+    band(canvas, &promise(design, entries), free.cut_bottom(times(unit, 1.9)), 0.56)?;
     if !is_pictured {
         free.cut_bottom(unit / 2);
         puzzles(canvas, entries, free)?;
@@ -96,26 +100,29 @@ fn titles(canvas: &mut Canvas, (width, height): (Twips, Twips), unit: Twips) -> 
     ))
 }
 
-/// A bright band that says how many puzzles there are, and how hard.
-fn promise(canvas: &mut Canvas, entries: &[Arc<Entry>], band: Area) -> Result<()> {
-    let (design, palette) = (canvas.compositor.design, canvas.palette);
+/// How many puzzles there are, and how hard.
+pub(super) fn promise(design: &Design, entries: &[Arc<Entry>]) -> String {
     let count = design.language.with("cover-count", "count", entries.len());
-    let words =
-        wording::joined([Some(count), wording::difficulties(design, entries), design.cover_note.clone()]);
+    wording::joined([Some(count), wording::difficulties(design, entries)])
+}
+
+/// Words on a bright band, in type of up to that share of its height.
+fn band(canvas: &mut Canvas, words: &str, area: Area, share: f32) -> Result<()> {
+    let palette = canvas.palette;
     let lettering = Lettering {
         role: Role::FrontHeading,
         color: palette.deep,
         bold: true,
-        largest: times(band.height, 0.56),
+        largest: times(area.height, share),
         least: pt(8.0),
     };
-    let Some(text) = canvas.fit(&words, lettering, (band.width - band.height, times(band.height, 0.8)))?
-    else {
+    let inner = Area { left: area.left + area.height / 2, width: area.width - area.height, ..area };
+    let Some(text) = canvas.fit(words, lettering, (inner.width, times(area.height, share + 0.26)))? else {
         return Ok(());
     };
     let is_round = canvas.compositor.style.furniture.banner;
-    canvas.fill(band, if is_round { band.height / 2 } else { band.height / 10 }, palette.highlight);
-    canvas.write(text, Area { left: band.left + band.height / 2, width: band.width - band.height, ..band });
+    canvas.fill(area, if is_round { area.height / 2 } else { area.height / 10 }, palette.highlight);
+    canvas.write(text, inner);
     Ok(())
 }
 

@@ -2,13 +2,19 @@
 
 mod caged;
 mod form;
+mod glyphs;
+mod measure;
+mod numbers;
 mod pen;
 mod rows;
 mod ruled;
+mod squares;
 mod walled;
 
-pub(super) use form::{Form, Measure};
-pub(super) use pen::{Glyphs, PICTURE};
+pub(super) use form::Form;
+pub(super) use glyphs::{Glyphs, PICTURE};
+pub(super) use measure::Measure;
+pub(super) use pen::lines;
 
 use super::compositor::Compositor;
 use crate::{
@@ -31,11 +37,11 @@ pub(super) fn draw(
     let table = match figure.ruling {
         Ruling::Walls => return walled::draw(&pen),
         Ruling::Frame => return ruled::framed(&pen),
-        Ruling::Grid if figure.cells.iter().any(|cell| cell.cage.is_some()) => caged::draw(&pen),
+        Ruling::Grid if figure.has_cages() => caged::draw(&pen),
         Ruling::Grid => ruled::grid(&pen),
-        Ruling::Squares => ruled::squares(&pen),
+        Ruling::Squares => squares::draw(&pen),
         Ruling::Apart => ruled::apart(&pen),
-        Ruling::Bricks => ruled::bricks(&pen),
+        Ruling::Bricks => ruled::bricks(&pen, form),
         Ruling::Rows => rows::draw(&pen, form),
     };
     Ok(vec![table?.into()])

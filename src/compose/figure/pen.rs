@@ -1,114 +1,44 @@
 //! What stands in a figure's cells.
 
+use super::{
+    glyphs::{DIGIT, Glyphs, PICTURE},
+    numbers::has_numbers_outside,
+};
 use crate::{
     Result,
     color::Color,
     compose::{
-        compositor::{Compositor, drawing},
-        direction::is_right_to_left,
-        style::{GridLines, LIGHT, MARKED, Role, WALL, type_size},
-        wording,
+        compositor::Compositor,
+        style::{GridLines, LIGHT, MARKED, Role, Style, WALL, type_size},
     },
-    document::{Align, Block, Cell, Drawing, LineSpacing, Paragraph, Sides},
-    figure::{self, Clue, Content, Figure, Ruling, Shade},
-    pictures::{Picture, built_in},
-    select::Entry,
+    document::{Align, Block, Cell, LineSpacing, Paragraph, Sides},
+    figure::{self, Content, Figure, Ruling, Shade},
     units::{Twips, times},
 };
 
-/// A digit's or letter's type size, as a share of its cell.
-pub(super) const DIGIT: f32 = 0.62;
-/// The same for numbers of several figures, and for a digit under a note.
-pub(super) const SMALL_DIGIT: f32 = 0.48;
-/// How much of its cell a picture takes.
-pub(in crate::compose) const PICTURE: f32 = 0.8;
+/// The type size of a number of several figures, and of a digit under a note, as a share of its cell.
+const SMALL_DIGIT: f32 = 0.48;
+/// The same for a note.
+const NOTE: f32 = 0.23;
+/// How much of its cell a given picture takes in an answer, where the others must stand out.
+const GIVEN_PICTURE: f32 = 0.52;
 /// The filler of a word search's answer.
 const FADED: Color = Color::grey(105);
 
-/// How one puzzle's numbered symbols are printed.
-pub(in crate::compose) enum Glyphs {
-    Digits,
-    /// With the width of the widest, in ems.
-    Texts(Vec<String>, f32),
-    /// Each with what it shows, and the largest size at which they are sharp.
-    Pictures(Vec<(Picture, String)>, Twips),
+/// Whether notes are printed in a figure's cells. An answer keeps those that it can be checked by.
+pub(super) fn shows_notes(compositor: &Compositor, figure: &Figure) -> bool {
+    figure.has(|cell| cell.note.is_some())
+        && (figure.ruling == Ruling::Grid || !figure.has(|cell| cell.filled))
+        && !has_numbers_outside(compositor.style, figure)
 }
 
-impl Glyphs {
-    pub(in crate::compose) fn of(compositor: &mut Compositor, entry: &Entry) -> Result<Self> {
-        let design = compositor.design;
-        if let Some(texts) = design.art.texts(entry.slot.kind) {
-            let mut format = compositor.style.text(Role::Symbol).clone();
-            format.bold = true;
-            let mut widest = 0;
-            for text in texts {
-                widest = widest.max(compositor.typesetter.width(text, &format)?);
-            }
-            return Ok(Self::Texts(texts.to_vec(), widest as f32 / format.size as f32));
-        }
-        let pictures = design.art.pictures(entry)?;
-        if pictures.is_empty() {
-            return Ok(Self::Digits);
-        }
-        let is_own = design.art.has_own() && design.art.is_pictured(entry.slot.kind);
-        let named = pictures.into_iter().zip(wording::picture_words(design, entry)).collect();
-        Ok(Self::Pictures(named, if is_own { Twips::MAX } else { built_in::LARGEST }))
+/// A figure's lines. Small regions with notes are told apart by theirs alone, and get heavier ones.
+pub(in crate::compose) fn lines(style: &Style, figure: &Figure, cell: Twips) -> GridLines {
+    let mut lines = style.lines(cell);
+    if figure.ruling == Ruling::Grid && figure.has_bare_notes() && !style.large_print {
+        lines.heavy.weight += lines.heavy.weight / 3;
     }
-
-    /// A symbol's type size, as a share of its cell.
-    pub(super) fn share(&self) -> f32 {
-        match self {
-            Self::Texts(_, widest) => DIGIT.min(0.82 / widest),
-            _ => DIGIT,
-        }
-    }
-
-    /// The picture for a symbol, from 1, as large as fits a square.
-    pub(in crate::compose) fn drawing(&self, symbol: u8, side: Twips) -> Option<Drawing> {
-        let Self::Pictures(pictures, largest) = self else { return None };
-        let (picture, name) = pictures.get(usize::from(symbol) - 1)?;
-        let side = side.min(*largest);
-        Some(drawing(picture, name.clone(), side, side))
-    }
-
-    fn text(&self, symbol: u8) -> String {
-        match self {
-            Self::Texts(texts, _) => texts[usize::from(symbol) - 1].clone(),
-            _ => figure::symbol_char(symbol).into(),
-        }
-    }
-
-    /// A symbol, from 1, for the middle of a square of that size.
-    pub(in crate::compose) fn paragraph(
-        &self,
-        compositor: &Compositor,
-        symbol: u8,
-        cell: Twips,
-    ) -> Paragraph {
-        match self.drawing(symbol, times(cell, PICTURE)) {
-            Some(drawing) => compositor.picture(drawing),
-            None => {
-                let share = self.share().min(compositor.style.largest_symbol());
-                compositor.style.symbol(times(cell, share)).with_text(self.text(symbol))
-            }
-        }
-    }
-}
-
-/// Whether a figure's notes are printed. An answer keeps only those that its cages need.
-pub(super) fn shows_notes(figure: &Figure) -> bool {
-    let has = |test: fn(&figure::Cell) -> bool| figure.cells.iter().any(test);
-    has(|cell| cell.note.is_some()) && (has(|cell| cell.cage.is_some()) || !has(|cell| cell.filled))
-}
-
-/// Whether a figure's words are read from the right.
-pub(super) fn reads_from_right(figure: &Figure) -> bool {
-    let clues = figure.clues.iter().flat_map(|list| &list.clues).filter_map(|(_, clue)| match clue {
-        Clue::Text(text) => Some(text),
-        Clue::Picture(_) => None,
-    });
-    let mut texts = figure.prompts.iter().map(|prompt| &prompt.letters).chain(&figure.bank).chain(clues);
-    texts.next().is_some_and(|text| is_right_to_left(text))
+    lines
 }
 
 /// One figure being drawn.
@@ -122,7 +52,7 @@ pub(super) struct Pen<'a> {
     pub lines: GridLines,
     /// Whether it is an answer, in which the filled cells must stand out.
     pub answered: bool,
-    /// Whether grey is free to mark the filled cells, as it is no part of the puzzle.
+    /// Whether grey marks the filled cells, and nothing else.
     shades_filled: bool,
     /// Where each cell's note stands, if there are notes.
     notes: Option<Align>,
@@ -136,20 +66,21 @@ impl<'a> Pen<'a> {
         cell: Twips,
         room: Twips,
     ) -> Self {
-        let is_plain = figure.cells.iter().all(|cell| cell.shade == Shade::None);
-        let corner = if reads_from_right(figure) { Align::End } else { Align::Start };
+        let answered = figure.has(|cell| cell.filled) || !figure.traces.is_empty();
+        // Among symbols, grey is only a reminder of the rules, which an answer can do without.
+        let needs_its_grey =
+            figure.has(|cell| cell.shade != Shade::None && !matches!(cell.content, Content::Symbol(_)));
+        let corner = if figure.right_to_left { Align::End } else { Align::Start };
         Self {
             compositor,
             figure,
             glyphs,
             cell,
             room,
-            lines: compositor.style.lines(cell),
-            answered: figure.cells.iter().any(|cell| cell.filled) || !figure.traces.is_empty(),
-            shades_filled: is_plain
-                && figure.ruling != Ruling::Frame
-                && !matches!(glyphs, Glyphs::Pictures(..)),
-            notes: shows_notes(figure).then_some(corner),
+            lines: lines(compositor.style, figure, cell),
+            answered,
+            shades_filled: answered && !needs_its_grey && figure.ruling != Ruling::Frame,
+            notes: shows_notes(compositor, figure).then_some(corner),
         }
     }
 
@@ -177,10 +108,11 @@ impl<'a> Pen<'a> {
 
     pub(super) fn shade(&self, cell: &figure::Cell) -> Option<Color> {
         match cell.shade {
+            _ if self.shades_filled => cell.filled.then_some(LIGHT),
             Shade::Dark => Some(WALL),
             Shade::Light if !self.answered => Some(MARKED),
             Shade::Light => Some(LIGHT),
-            Shade::None => (self.shades_filled && cell.filled).then_some(LIGHT),
+            Shade::None => None,
         }
     }
 
@@ -201,7 +133,8 @@ impl<'a> Pen<'a> {
                 return Ok(self.numbered_picture(symbol));
             }
             (&Content::Symbol(symbol), Glyphs::Pictures(..)) => {
-                self.glyphs.paragraph(compositor, symbol, self.cell)
+                let share = if self.answered { GIVEN_PICTURE / PICTURE } else { 1.0 };
+                self.glyphs.paragraph(compositor, symbol, times(self.cell, share))
             }
             (Content::Piece(name), _) => {
                 let backdrop = self.shade(cell).unwrap_or(Color::WHITE);
@@ -221,7 +154,14 @@ impl<'a> Pen<'a> {
     /// An empty paragraph for the middle of a cell, with type of that share of it.
     pub(super) fn symbol(&self, share: f32) -> Paragraph {
         let style = self.compositor.style;
-        style.symbol(times(self.cell, share.min(style.largest_symbol())))
+        let largest = times(self.cell, style.largest_symbol());
+        let mut paragraph = style.symbol(times(self.cell, share).min(largest));
+        // The smallest type's own line may be taller than the cell. Capitals need less of it.
+        if paragraph.mark.size > largest {
+            paragraph.format.line = LineSpacing::Exact(times(paragraph.mark.size, 1.15));
+            (paragraph.format.before, paragraph.format.after) = (0, 0);
+        }
+        paragraph
     }
 
     fn characters(&self, cell: &figure::Cell, mut paragraph: Paragraph) -> Paragraph {
@@ -237,12 +177,11 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// An answer's picture stands on a grey band with its number, which is what most children write.
+    /// An answer's picture stands on grey above its number, which is what most children write.
     fn numbered_picture(&self, symbol: u8) -> Cell {
         let mut number = self.compositor.style.sized(Role::Symbol, times(self.cell, 0.17));
         let band = times(number.mark.size, 1.19);
         number.format.line = LineSpacing::Exact(band);
-        number.format.shade = Some(LIGHT);
         number.mark.bold = true;
         let room = self.cell - band - 5 * Twips::from(self.lines.heavy.weight) / 2;
         let mut picture = self.glyphs.paragraph(self.compositor, symbol, times(room, 0.88 / PICTURE));
@@ -276,9 +215,6 @@ impl<'a> Pen<'a> {
         Cell { align: Align::Start, ..Cell::new(blocks) }
     }
 }
-
-/// A note's type size, as a share of its cell.
-const NOTE: f32 = 0.23;
 
 /// The type size of a cell's text, as a share of the cell's height.
 pub(super) fn text_share(ruling: Ruling) -> f32 {

@@ -1,8 +1,8 @@
 //! Rows of boxes, each after its number or picture and its prompt.
 
 use super::{
-    form::{Form, LANE_GAP, PROMPT, PROMPT_LINE, ROW_GAP},
-    pen::{Pen, reads_from_right},
+    form::{Form, LANE_GAP, ROW_GAP, UNDER_PROMPT, prompt_line, prompt_size},
+    pen::Pen,
 };
 use crate::{
     Result,
@@ -12,9 +12,6 @@ use crate::{
     figure::Clue,
     units::{Twips, pt},
 };
-
-/// In cells. Without it, a prompt's cell would take the line of the boxes below along all its width.
-const UNDER_PROMPT: f32 = 0.1;
 
 /// One lane's part of a row of the table.
 type Strip = Vec<Cell>;
@@ -35,7 +32,7 @@ pub(super) fn draw(pen: &Pen, form: Form) -> Result<Table> {
     let heights = if form.prompt.is_some() {
         vec![ROW_GAP, 1.0]
     } else {
-        vec![ROW_GAP, PROMPT_LINE - UNDER_PROMPT, UNDER_PROMPT, 1.0]
+        vec![ROW_GAP, prompt_line(pen.compositor.style), UNDER_PROMPT, 1.0]
     };
     let mut rows = Vec::new();
     for place in 0..per_lane {
@@ -50,7 +47,7 @@ pub(super) fn draw(pen: &Pen, form: Form) -> Result<Table> {
             rows.push(Row::exact(length(height), parts.join(&pen.compositor.blank_cell())));
         }
     }
-    if reads_from_right(figure) {
+    if figure.right_to_left {
         columns.reverse();
         rows.iter_mut().for_each(|row| row.cells.reverse());
     }
@@ -64,7 +61,6 @@ fn wide(pen: &Pen, span: usize) -> Cell {
 /// A row of the figure from top to bottom, in reading order: a gap, perhaps the prompt, the boxes.
 fn strips(pen: &Pen, form: Form, row: usize) -> Result<Vec<Strip>> {
     let figure = pen.figure;
-    let from_right = reads_from_right(figure);
     let mut boxes = Vec::new();
     for cell in &figure.cells[row * figure.columns..][..figure.columns] {
         boxes.push(match cell.absent {
@@ -72,8 +68,8 @@ fn strips(pen: &Pen, form: Form, row: usize) -> Result<Vec<Strip>> {
             false => Cell { borders: Sides::all(Some(pen.lines.medium)), ..pen.fill(cell)? },
         });
     }
-    let mut letters = pen.symbol(PROMPT);
-    letters.format.align = if from_right { Align::End } else { Align::Start };
+    let mut letters = pen.symbol(prompt_size(pen.compositor.style));
+    letters.format.align = if figure.right_to_left { Align::End } else { Align::Start };
     letters.mark.bold = !pen.answered;
     let letters = Cell::new(vec![letters.with_text(&figure.prompts[row].letters).into()]);
     let marker = marker(pen, row)?;
@@ -89,12 +85,13 @@ fn strips(pen: &Pen, form: Form, row: usize) -> Result<Vec<Strip>> {
 /// The row's picture, or else its number.
 fn marker(pen: &Pen, row: usize) -> Result<Cell> {
     let compositor = pen.compositor;
-    let paragraph = match &pen.figure.prompts[row].clue {
+    let prompt = &pen.figure.prompts[row];
+    let paragraph = match &prompt.clue {
         Some(Clue::Picture(name)) => {
             let word = wording::picture_word(compositor.design, name);
             compositor.picture(compositor.built_in(name, word, pen.cell - pt(2.0), Color::WHITE)?)
         }
-        _ => pen.symbol(0.42).with_text((row + 1).to_string()),
+        _ => pen.symbol(0.42).with_text(prompt.number.to_string()),
     };
     Ok(Cell::new(vec![paragraph.into()]))
 }

@@ -1,11 +1,12 @@
 //! Figures whose cells are the cells of a table.
 
 use super::{
-    form::{BRICK, SIGN_GAP},
+    form::{Form, SIGN_GAP},
     pen::Pen,
 };
 use crate::{
     Result,
+    color::Color,
     compose::{
         ornament::{self, Sketch},
         style::Role,
@@ -44,15 +45,6 @@ pub(super) fn grid(pen: &Pen) -> Result<Table> {
         between_rows: Some(lines.thin),
         between_columns: Some(lines.thin),
         ..table(pen, between_regions)?
-    })
-}
-
-/// A square round each cell that is there.
-pub(super) fn squares(pen: &Pen) -> Result<Table> {
-    table(pen, |index| {
-        let is_there = !pen.figure.cells[index].absent;
-        pen.neighbours(index)
-            .map(|other| (is_there || other.is_some_and(|other| !other.absent)).then_some(pen.lines.medium))
     })
 }
 
@@ -118,7 +110,7 @@ fn sign(pen: &Pen, one: (usize, Edge), other: (usize, Edge)) -> Cell {
     } else {
         return pen.compositor.blank_cell();
     };
-    let line = ornament::pen(style.hairline().max(times(pen.cell, 0.04)), crate::color::Color::BLACK);
+    let line = ornament::pen(style.hairline().max(times(pen.cell, 0.04)), Color::BLACK);
     let mut shape = ornament::chevron(times(pen.cell, 0.62 * SIGN_GAP), point, line);
     shape.description = String::from(match point {
         Edge::Left => '<',
@@ -130,7 +122,7 @@ fn sign(pen: &Pen, one: (usize, Edge), other: (usize, Edge)) -> Cell {
 }
 
 /// Each row's bricks, centred on columns half a brick wide.
-pub(super) fn bricks(pen: &Pen) -> Result<Table> {
+pub(super) fn bricks(pen: &Pen, form: Form) -> Result<Table> {
     let figure = pen.figure;
     let mut rows = Vec::new();
     for row in figure.cells.chunks(figure.columns) {
@@ -157,5 +149,8 @@ pub(super) fn bricks(pen: &Pen) -> Result<Table> {
         }
         rows.push(Row::exact(pen.cell, cells));
     }
-    Ok(Table::fixed(vec![times(pen.cell, BRICK) / 2; 2 * figure.columns], rows))
+    Ok(Table::fixed(
+        vec![times(pen.cell, form.across) / (2 * figure.columns as Twips); 2 * figure.columns],
+        rows,
+    ))
 }

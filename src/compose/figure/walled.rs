@@ -14,8 +14,9 @@ use crate::{
 const FADED_WALL: Color = Color::grey(140);
 /// In eighths of a point.
 const HEAVIEST_WALL: Twips = 36;
-/// The share of the room beside a gate that its arrow takes.
+/// The share of the room beside a gate that its arrow takes, with a picture and without.
 const ARROW: f32 = 0.2;
+const LONE_ARROW: f32 = 0.8;
 
 pub(super) fn draw(pen: &Pen) -> Result<Vec<Block>> {
     let style = pen.compositor.style;
@@ -27,7 +28,7 @@ pub(super) fn draw(pen: &Pen) -> Result<Vec<Block>> {
         edges.map(|edge| (pen.figure.cells[index].open & edge.bit() == 0).then_some(wall))
     })?;
 
-    let margin = times(pen.cell, gate_height(pen.figure, pen.answered));
+    let margin = times(pen.cell, gate_height(pen.figure, pen.glyphs, pen.answered));
     // The top left of the cells, from that of the paragraph that everything floats from.
     let origin = ((pen.room - pen.size().0) / 2, pt(1.0) + margin + pt(wall.width() / 2.0));
     let mut anchor = pen.compositor.spacer();
@@ -62,11 +63,14 @@ fn route(pen: &Pen, cells: &[usize], origin: (Twips, Twips), margin: Twips) -> C
     ornament::over(shape, origin.0, origin.1 - margin)
 }
 
-/// An arrow at a gate, and its picture beyond that.
+/// An arrow at a gate, and any picture beyond that.
 fn marks(pen: &Pen, gate: &Gate, (left, top): (Twips, Twips), margin: Twips) -> Vec<Content> {
     let (width, height) = pen.size();
     let middle = pen.centre(gate.cell).0 as Twips;
-    let arrow = times(margin, ARROW).min(times(pen.cell, 0.7));
+    let arrow = match pen.glyphs.are_pictures() {
+        true => times(margin, ARROW).min(times(pen.cell, 0.7)),
+        false => times(margin, LONE_ARROW),
+    };
     let side = margin - times(arrow, 1.3);
     let (arrow_top, picture_top) = match gate.edge {
         Edge::Top => (top - arrow, top - margin),

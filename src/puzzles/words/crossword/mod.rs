@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    figure::Figure,
+    figure::{Clue, Figure},
     puzzles::{Argument, Description, Example, Move, Phrase, Puzzle, Side},
     seed::Rng,
 };
@@ -256,8 +256,12 @@ impl Puzzle for Crossword {
     }
 
     fn task(&self) -> Option<Phrase> {
-        Some(Phrase::new(match (self.is_fill_in(), self.help.bank) {
-            (true, _) => "task-fill-in",
+        let has_pictures =
+            self.vocabulary.words.iter().all(|word| matches!(word.clue, Some(Clue::Picture(_))));
+        Some(Phrase::new(match (has_pictures, self.help.bank) {
+            _ if self.is_fill_in() => "task-fill-in",
+            (true, true) => "task-pictures-and-bank",
+            (true, false) => "task-pictures",
             (false, true) => "task-clues-and-bank",
             (false, false) => "task-clues",
         }))

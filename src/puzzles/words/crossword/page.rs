@@ -29,6 +29,7 @@ pub(super) fn figure(crossword: &Crossword, side: Side) -> Figure {
         ruling: Ruling::Squares,
         bank: bank(crossword),
         clues: clues(crossword),
+        right_to_left: vocabulary.right_to_left,
         ..Figure::default()
     }
 }

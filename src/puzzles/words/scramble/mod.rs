@@ -133,7 +133,7 @@ impl Scramble {
         given == promised || (given.starts_with(promised) && self.anagrams(word).next().is_some())
     }
 
-    /// A word's boxes from the left, with a gap wherever it has a space or a hyphen.
+    /// A word's boxes in reading order, with a gap wherever it has a space or a hyphen.
     fn boxes(&self, word: usize, side: Side) -> Vec<Cell> {
         let mut letters = self.vocabulary.letters[word].iter().enumerate();
         let mut boxes = Vec::new();
@@ -144,9 +144,6 @@ impl Scramble {
             for (index, &letter) in letters.by_ref().take(length) {
                 boxes.push(self.vocabulary.square(letter, self.given[word].contains(&index), side));
             }
-        }
-        if self.vocabulary.right_to_left {
-            boxes.reverse();
         }
         boxes
     }
@@ -210,8 +207,11 @@ impl Puzzle for Scramble {
         let mut rows: Vec<Vec<Cell>> = (0..vocabulary.len()).map(|word| self.boxes(word, side)).collect();
         let columns = rows.iter().map(Vec::len).max().unwrap_or_default();
         rows.iter_mut().for_each(|row| row.resize(columns, Cell { absent: true, ..Cell::default() }));
-        let prompt =
-            |word: usize| Prompt { letters: self.prompt(word), clue: vocabulary.words[word].clue.clone() };
+        let prompt = |word: usize| Prompt {
+            number: word + 1,
+            letters: self.prompt(word),
+            clue: vocabulary.words[word].clue.clone(),
+        };
         let bank = if self.help.bank { vocabulary.alphabetical() } else { Vec::new() };
         Figure {
             rows: rows.len(),
@@ -220,6 +220,7 @@ impl Puzzle for Scramble {
             ruling: Ruling::Rows,
             prompts: (0..vocabulary.len()).map(prompt).collect(),
             bank: bank.into_iter().map(|word| vocabulary.listed(word)).collect(),
+            right_to_left: vocabulary.right_to_left,
             ..Figure::default()
         }
     }

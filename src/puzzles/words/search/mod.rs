@@ -133,6 +133,7 @@ impl Puzzle for WordSearch {
             ruling: Ruling::Frame,
             traces: if side == Side::Answer { self.places.iter().map(ring).collect() } else { Vec::new() },
             bank: (0..vocabulary.len()).map(|word| vocabulary.listed(word)).collect(),
+            right_to_left: vocabulary.right_to_left,
             ..Figure::default()
         }
     }

@@ -1,0 +1,47 @@
+//! One puzzle or answer without its page, for a picture of its own.
+
+use std::sync::Arc;
+
+use super::{
+    compositor::Contents,
+    design::Design,
+    figure::{self, Glyphs, Measure},
+    need::Need,
+    spread::Spread,
+    volume::Volume,
+};
+use crate::{
+    Result,
+    layout::Frame,
+    puzzles::Side,
+    select::Entry,
+    units::{pt, times},
+};
+
+/// At the size that it would have on its page. A question has its words with it, and is whole even
+/// if a book gives it several pages.
+pub(crate) fn lone_grid(design: &Arc<Design>, entry: &Arc<Entry>, side: Side) -> Result<Frame> {
+    let volume = Volume::plan(design, std::slice::from_ref(entry), Contents::PUZZLES, 0)?;
+    let mut compositor = volume.compositor();
+    let (width, mut height) = volume.grid_pages().map(|page| page.fit.room).next().unwrap_or_default();
+    if volume.grid_pages().any(|page| !page.fit.spread.is_whole()) {
+        height *= volume.page_count() as i32;
+    }
+    let glyphs = Glyphs::of(&mut compositor, entry)?;
+    let question =
+        Spread::default().leaves(entry.puzzle.figure(Side::Question), Side::Question).swap_remove(0);
+    let placement = Need::of(&mut compositor, &question, &glyphs, Side::Question)?
+        .place(&mut compositor, (width, height))?;
+    let figure = entry.puzzle.figure(side);
+    let measure = Measure::of(&mut compositor, &figure, &glyphs, side)?;
+    let cell = placement.layout.1.max(measure.least);
+    let (form, words) = match side {
+        Side::Question => (placement.layout.0, placement.companion),
+        Side::Answer => (measure.within(width, height).0, Vec::new()),
+    };
+    let own_width =
+        times(cell, form.across) + pt(figure::lines(compositor.style, &figure, cell).heavy.width());
+    let width = if words.is_empty() { own_width } else { own_width.max(width) };
+    let blocks = [figure::draw(&compositor, &figure, &glyphs, (form, cell), width)?, words].concat();
+    compositor.typesetter.frame(&blocks, width)
+}

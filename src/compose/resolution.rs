@@ -1,0 +1,56 @@
+//! How sharp the user's own pictures are, as they are placed.
+
+use std::path::Path;
+
+use super::{figure::PICTURE, plan::Content, volume::Volume};
+use crate::{
+    document::{self, Block, Drawing},
+    units::{Twips, times},
+};
+
+impl Volume {
+    /// Each of the user's pictures with the lowest resolution at which it is printed.
+    pub(super) fn resolutions(&self) -> Vec<(&Path, u32)> {
+        /// The front of a book has no more, and no later page has a larger picture.
+        const FRONT: usize = 8;
+        let art = &self.design().art;
+        let pictured = self.grid_pages().filter(|page| art.is_pictured(self.first_entry(page).slot.kind));
+        let cell = pictured.map(|page| page.fit.largest_cell).max().unwrap_or(1);
+        let symbol = times(cell, PICTURE);
+        let mut drawings = Vec::new();
+        for passage in self.passages().iter().take(FRONT) {
+            find_drawings(&passage.setup.header.default, &mut drawings);
+            if let Content::Flow(blocks) = &passage.content {
+                find_drawings(blocks, &mut drawings);
+            }
+        }
+        let symbols = art.own().iter().map(|own| (own, own.picture.fit(symbol, symbol).0));
+        let others = [&art.logo, &art.letterhead, &art.cover].into_iter().flatten().map(|own| (own, 1));
+        let mut resolutions = Vec::new();
+        for (own, in_grid) in symbols.chain(others) {
+            let widths =
+                drawings.iter().filter(|drawing| drawing.picture == own.picture).map(|drawing| drawing.width);
+            resolutions.push((&*own.path, own.picture.dpi(widths.fold(in_grid, Twips::max))));
+        }
+        resolutions
+    }
+}
+
+fn find_drawings<'a>(blocks: &'a [Block], drawings: &mut Vec<&'a Drawing>) {
+    for block in blocks {
+        match block {
+            Block::Table(table) => {
+                for cell in table.rows.iter().flat_map(|row| &row.cells) {
+                    find_drawings(&cell.blocks, drawings);
+                }
+            }
+            Block::Paragraph(paragraph) => {
+                for inline in &paragraph.inlines {
+                    if let document::Content::Drawing(drawing) = &inline.content {
+                        drawings.push(drawing);
+                    }
+                }
+            }
+        }
+    }
+}
