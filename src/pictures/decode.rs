@@ -1,7 +1,7 @@
 //! Reading users' pictures, whatever camera or program made them.
 
 use std::{
-    io::{self, BufRead, BufReader, Cursor, Read, Seek},
+    io::{self, BufReader, Read, Seek},
     path::Path,
     sync::RwLock,
 };
@@ -12,18 +12,19 @@ use image::{
 };
 
 use super::{
-    Format, Ink, Picture, flatten,
-    jpeg::{JPEG, jpeg_frame},
-    source::Reopening,
+    Ink, Picture,
+    cost::{self, Storage, too_large},
+    flatten,
+    jpeg::jpeg_frame,
+    source::{File, Reopening, in_memory},
 };
-use crate::{Error, Result, color::Color, limits::LARGEST_INPUT, world::World};
+use crate::{Error, Result, color::Color, world::World};
 
-const MOST_PIXELS: u64 = 120_000_000;
 /// A picture of more pixels, or a file of more bytes, is decoded while no other is.
-const LARGE: u64 = 25_000_000;
+pub(super) const LARGE: u64 = 25_000_000;
 const LARGEST_HELD: u64 = 64 << 20;
 static MEMORY: RwLock<()> = RwLock::new(());
-/// Enough of a file to hold its headers and a camera's notes.
+/// Enough of a file to hold its headers and a colour profile.
 const HEAD: u64 = 1 << 20;
 const RESAVE: &str = "save it again as PNG or JPEG";
 
@@ -73,10 +74,11 @@ impl Framing {
 pub(crate) fn load(world: &World, path: &Path, framing: Framing, ink: Ink) -> Result<Loaded> {
     let failed = |error: io::Error| Error::io("read", path, &error);
     let loaded = match world.read_at_most(path, LARGEST_HELD)? {
-        Some(bytes) => prepare(&|| Ok(Cursor::new(&bytes[..])), false, framing, ink),
+        Some(bytes) => prepare(&|| Ok(in_memory(&bytes)), false, framing, ink),
         None => {
-            let file =
-                || Ok(BufReader::with_capacity(1 << 16, Reopening::open(world, path).map_err(failed)?));
+            let file = || -> Result<File> {
+                Ok(Box::new(BufReader::with_capacity(1 << 16, Reopening::open(world, path).map_err(failed)?)))
+            };
             prepare(&file, true, framing, ink)
         }
     };
@@ -84,29 +86,17 @@ pub(crate) fn load(world: &World, path: &Path, framing: Framing, ink: Ink) -> Re
 }
 
 /// `file` opens the picture from its start.
-fn prepare<R: BufRead + Seek>(
-    file: &impl Fn() -> Result<R>,
+fn prepare<'a>(
+    file: &dyn Fn() -> Result<File<'a>>,
     is_large: bool,
     framing: Framing,
     ink: Ink,
 ) -> Result<Loaded> {
-    let is_large = is_large || pixel_count(&open(file()?)?) > LARGE;
+    let is_large = is_large || pixel_count(&open(file()?)?.0) > LARGE;
     let _alone = is_large.then(|| MEMORY.write());
     let _shared = (!is_large).then(|| MEMORY.read());
-    let mut head = Vec::new();
-    file()?.take(HEAD).read_to_end(&mut head)?;
-    let photograph = head.starts_with(JPEG) && ink != Ink::Outline;
-
-    let mut decoder = open(file()?)?;
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let is_deep = decoder.color_type().bytes_per_pixel() > decoder.color_type().channel_count();
-    let image = if is_deep && head.starts_with(b"\x89PNG") {
-        drop(decoder);
-        png_in_eight_bits(file()?)?
-    } else {
-        check_memory(&head, &decoder)?;
-        DynamicImage::from_decoder(decoder).map_err(damaged)?
-    };
+    let Decoded { image, orientation, format, .. } = decode(file)?;
+    let photograph = format == ImageFormat::Jpeg && ink != Ink::Outline;
     // Flattening comes first, since the colour of a transparent pixel must not bleed into its neighbours.
     let mut image = DynamicImage::from(flatten(image, Color::WHITE));
     let is_turned = matches!(
@@ -130,8 +120,28 @@ fn prepare<R: BufRead + Seek>(
     Ok(Loaded { picture: Picture::encode(&ink.apply(image), photograph)?, fingerprint })
 }
 
-pub(super) fn pixels(bytes: &[u8]) -> Result<DynamicImage> {
-    DynamicImage::from_decoder(open(Cursor::new(bytes))?).map_err(damaged)
+/// A picture's pixels as they are stored, and what its file says of them.
+pub(super) struct Decoded {
+    pub image: DynamicImage,
+    pub format: ImageFormat,
+    pub orientation: Orientation,
+    pub is_grey: bool,
+}
+
+/// `file` opens the picture from its start.
+pub(super) fn decode<'a>(file: &dyn Fn() -> Result<File<'a>>) -> Result<Decoded> {
+    let (mut decoder, format, storage) = open(file()?)?;
+    storage.check(&decoder)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let is_grey = decoder.original_color_type() == ExtendedColorType::L8;
+    let is_deep = decoder.color_type().bytes_per_pixel() > decoder.color_type().channel_count();
+    let image = if is_deep && format == ImageFormat::Png {
+        drop(decoder);
+        png_in_eight_bits(file()?)?
+    } else {
+        DynamicImage::from_decoder(decoder).map_err(damaged)?
+    };
+    Ok(Decoded { image, format, orientation, is_grey })
 }
 
 fn pixel_count(decoder: &impl ImageDecoder) -> u64 {
@@ -140,7 +150,7 @@ fn pixel_count(decoder: &impl ImageDecoder) -> u64 {
 }
 
 /// A PNG of 16 bits a sample, all of which `image` would hold.
-fn png_in_eight_bits(file: impl BufRead + Seek) -> Result<DynamicImage> {
+fn png_in_eight_bits(file: File) -> Result<DynamicImage> {
     let failed =
         |error: png::DecodingError| Error::new(format!("the picture is damaged ({error})")).with_hint(RESAVE);
     let mut decoder = png::Decoder::new(file);
@@ -158,129 +168,51 @@ fn png_in_eight_bits(file: impl BufRead + Seek) -> Result<DynamicImage> {
     image.ok_or_else(too_large)
 }
 
-/// Refuses a picture for which there is too little memory, since its decoder would abort. Those of
-/// WebP, TIFF and progressive JPEG hold the picture twice.
-fn check_memory(head: &[u8], decoder: &impl ImageDecoder) -> Result<()> {
-    let has_chunk = |name: &[u8]| head.starts_with(b"RIFF") && memchr::memmem::find(head, name).is_some();
-    let working_half_bytes = match jpeg_frame(head) {
-        Some(frame) if frame.is_progressive => frame.quarter_samples,
-        _ if head.starts_with(b"II") || head.starts_with(b"MM") => {
-            2 * u64::from(decoder.color_type().bytes_per_pixel())
-        }
-        _ if has_chunk(b"ANIM") => 16,
-        _ if has_chunk(b"ALPH") => 13,
-        _ if has_chunk(b"VP8L") && !decoder.color_type().has_alpha() => 8,
-        _ if has_chunk(b"VP8 ") => 3,
-        _ => 0,
-    };
-    let bytes = decoder.total_bytes() + pixel_count(decoder) * working_half_bytes / 2;
-    let mut trial = Vec::<u8>::new();
-    let is_there =
-        usize::try_from(bytes + bytes / 32).is_ok_and(|bytes| trial.try_reserve_exact(bytes).is_ok());
-    std::hint::black_box(&trial);
-    if is_there {
-        return Ok(());
-    }
-    Err(Error::new(format!(
-        "the picture needs {} MB of memory, which is more than there is",
-        bytes / 1_000_000
-    ))
-    .with_hint("scale it down, or save it as PNG"))
-}
-
-fn open<'a>(mut file: impl BufRead + Seek + 'a) -> Result<impl ImageDecoder + 'a> {
-    let head = file.fill_buf()?;
+/// Reads a picture's headers.
+fn open<'a>(mut file: File<'a>) -> Result<(impl ImageDecoder + 'a, ImageFormat, Storage)> {
+    let mut head = Vec::new();
+    file.by_ref().take(HEAD).read_to_end(&mut head)?;
+    file.rewind()?;
     if head.get(4..8) == Some(b"ftyp") {
         return Err(Error::new("this is a HEIC or AVIF picture, which cannot be read").with_hint(
             "export it as JPEG; on an iPhone, Settings > Camera > Formats > Most Compatible takes JPEGs",
         ));
     }
-    if head.starts_with(JPEG) {
-        let mut bytes = Vec::new();
-        file.by_ref().take(LARGEST_INPUT).read_to_end(&mut bytes)?;
-        if !jpeg_frame(&bytes).is_some_and(|frame| frame.is_whole) {
-            return Err(Error::new("the picture is damaged or cut short")
-                .with_hint("copy it again from where it came"));
-        }
-        file.rewind()?;
-    }
-    let mut reader = ImageReader::new(file).with_guessed_format()?;
-    if !reader.format().is_some_and(|format| format.reading_enabled()) {
+    let Some(format) = image::guess_format(&head).ok().filter(ImageFormat::reading_enabled) else {
         return Err(Error::new("this is not a PNG, JPEG, WebP, GIF or BMP picture").with_hint(RESAVE));
-    }
+    };
+    let storage = match format {
+        ImageFormat::Jpeg => jpeg_storage(&mut file)?,
+        ImageFormat::WebP => Storage::of_webp(&head),
+        ImageFormat::Tiff => Storage::Tiff,
+        _ => Storage::Plain,
+    };
+    let mut reader = ImageReader::with_format(file, format);
     let mut limits = Limits::default();
-    limits.max_alloc = Some(MOST_PIXELS * 8);
+    limits.max_alloc = Some(cost::MOST_MEGAPIXELS * 1_000_000 * 8);
     reader.limits(limits);
     let decoder = reader.into_decoder().map_err(damaged)?;
-    match pixel_count(&decoder) {
-        0 => Err(Error::new("the picture is empty").with_hint(RESAVE)),
-        1..=MOST_PIXELS => Ok(decoder),
-        _ => Err(too_large()),
+    if pixel_count(&decoder) == 0 {
+        return Err(Error::new("the picture is empty").with_hint(RESAVE));
     }
+    Ok((decoder, format, storage))
 }
 
-fn too_large() -> Error {
-    Error::new("the picture is past the limit of 120 megapixels").with_hint("scale it down")
+fn jpeg_storage(file: &mut File) -> Result<Storage> {
+    let bytes = cost::whole_jpeg(file.by_ref())?;
+    file.rewind()?;
+    match jpeg_frame(&bytes) {
+        Some(frame) if frame.is_whole => Ok(Storage::Jpeg { frame, bytes: bytes.len() as u64 }),
+        _ => {
+            Err(Error::new("the picture is damaged or cut short")
+                .with_hint("copy it again from where it came"))
+        }
+    }
 }
 
 fn damaged(error: ImageError) -> Error {
     match error {
         ImageError::Limits(_) => too_large(),
         _ => Error::new(format!("the picture is damaged ({error})")).with_hint(RESAVE),
-    }
-}
-
-/// What a document does to a picture before showing it.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Crop {
-    /// The shares cut off the left and right, and off the top and bottom.
-    pub cut: [[f32; 2]; 2],
-    pub flip_horizontal: bool,
-    pub flip_vertical: bool,
-    /// Clockwise.
-    pub quarter_turns: u8,
-}
-
-impl Picture {
-    /// A picture from inside a document, kept byte for byte where PDF can take it so.
-    pub(crate) fn embedded(bytes: Vec<u8>, crop: Crop) -> Result<Self> {
-        let decoder = open(Cursor::new(&bytes))?;
-        let grey = decoder.original_color_type() == ExtendedColorType::L8;
-        let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        let format = match image::guess_format(&bytes) {
-            Ok(ImageFormat::Png) => Some(Format::Png),
-            Ok(ImageFormat::Jpeg)
-                if jpeg_frame(&bytes).is_some_and(|frame| matches!(frame.components, 1 | 3)) =>
-            {
-                Some(Format::Jpeg { grey })
-            }
-            _ => None,
-        };
-        match format {
-            Some(format) if crop == Crop::default() => {
-                Ok(Self::new(bytes, format, (image.width(), image.height())))
-            }
-            _ => Self::encode(&crop.apply(&image), bytes.starts_with(JPEG)),
-        }
-    }
-}
-
-impl Crop {
-    fn apply(self, image: &DynamicImage) -> DynamicImage {
-        let keep = |length: u32, [before, after]: [f32; 2]| {
-            let start = ((length as f32 * before) as u32).min(length - 1);
-            (start, (length - start).saturating_sub((length as f32 * after) as u32).max(1))
-        };
-        let (x, width) = keep(image.width(), self.cut[0]);
-        let (y, height) = keep(image.height(), self.cut[1]);
-        let mut image = image.crop_imm(x, y, width, height);
-        let steps = [
-            (self.flip_horizontal, Orientation::FlipHorizontal),
-            (self.flip_vertical, Orientation::FlipVertical),
-            (self.quarter_turns & 1 != 0, Orientation::Rotate90),
-            (self.quarter_turns & 2 != 0, Orientation::Rotate180),
-        ];
-        steps.into_iter().filter(|step| step.0).for_each(|step| image.apply_orientation(step.1));
-        image
     }
 }

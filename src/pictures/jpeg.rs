@@ -1,13 +1,15 @@
 //! JPEG at the level of markers, for what its decoder does not tell.
 
 /// How every JPEG file starts.
-pub(super) const JPEG: &[u8] = b"\xFF\xD8";
+const JPEG: &[u8] = b"\xFF\xD8";
+const START_OF_SCAN: u8 = 0xDA;
 
 /// What the markers of a JPEG say.
 #[derive(Clone, Copy)]
 pub(super) struct JpegFrame {
     pub components: u8,
-    pub is_progressive: bool,
+    /// Whether each scan has only part of it, as in a progressive one, so that all must be held.
+    pub is_in_scans: bool,
     /// How many samples there are to a pixel, in quarters.
     pub quarter_samples: u64,
     /// Whether it reaches its end marker. If not, the decoder would fill the rest with grey and say
@@ -16,7 +18,7 @@ pub(super) struct JpegFrame {
 }
 
 pub(super) fn jpeg_frame(bytes: &[u8]) -> Option<JpegFrame> {
-    let mut frame = None;
+    let mut frame: Option<JpegFrame> = None;
     let mut at = bytes.starts_with(JPEG).then_some(JPEG.len())?;
     while let Some(skipped) = bytes.get(at..).and_then(|rest| memchr::memchr(0xFF, rest)) {
         at += skipped + 1;
@@ -34,10 +36,13 @@ pub(super) fn jpeg_frame(bytes: &[u8]) -> Option<JpegFrame> {
                         4 * factors.clone().sum::<u64>() / factors.max().unwrap_or(1).max(1);
                     frame = Some(JpegFrame {
                         components: *components,
-                        is_progressive: marker == 0xC2,
+                        is_in_scans: marker == 0xC2,
                         quarter_samples,
                         is_whole: false,
                     });
+                }
+                if let (START_OF_SCAN, Some(frame), [components, ..]) = (marker, &mut frame, segment) {
+                    frame.is_in_scans |= *components < frame.components;
                 }
                 at += 1 + usize::from(u16::from_be_bytes([high, low]));
             }

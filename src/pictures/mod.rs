@@ -1,7 +1,9 @@
 //! Pictures: the built-in ones, users' own, and what printing does to them.
 
 pub(crate) mod built_in;
+mod cost;
 mod decode;
+mod embedded;
 pub(crate) mod folder;
 mod ink;
 mod jpeg;
@@ -9,11 +11,15 @@ pub(crate) mod png;
 mod source;
 pub(crate) mod theme;
 
-use std::{fmt, io::Cursor, sync::Arc};
+use std::{fmt, sync::Arc};
 
-use image::{DynamicImage, ImageFormat, RgbImage, codecs::jpeg::JpegEncoder};
+use image::{
+    DynamicImage, RgbImage,
+    codecs::{jpeg::JpegEncoder, png::PngEncoder},
+};
 
-pub(crate) use decode::{Crop, Framing, load};
+pub(crate) use decode::{Framing, load};
+pub(crate) use embedded::Crop;
 pub(crate) use ink::Ink;
 
 use crate::{Error, Result, color::Color, seed, units::INCH, units::Twips};
@@ -53,7 +59,7 @@ impl Picture {
                 .write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 92))
                 .map(|()| Format::Jpeg { grey: !image.color().has_color() })
         } else {
-            image.write_to(Cursor::new(&mut bytes), ImageFormat::Png).map(|()| Format::Png)
+            image.write_with_encoder(PngEncoder::new(&mut bytes)).map(|()| Format::Png)
         };
         let format = format.map_err(|error| Error::new(format!("cannot encode a picture: {error}")))?;
         Ok(Self::new(bytes, format, (image.width(), image.height())))
@@ -94,7 +100,7 @@ impl Picture {
     }
 
     pub(crate) fn decode(&self) -> Result<DynamicImage> {
-        decode::pixels(self.bytes())
+        Ok(decode::decode(&|| Ok(source::in_memory(self.bytes())))?.image)
     }
 
     /// The picture without transparency, which some printers turn black. A PNG comes back in a
@@ -126,7 +132,10 @@ fn flatten(image: DynamicImage, backdrop: Color) -> RgbImage {
     let pixels = width as usize * height as usize;
     for pixel in 0..pixels {
         let [r, g, b, opacity] = samples.as_chunks().0[pixel];
-        samples.as_chunks_mut().0[pixel] = Color([r, g, b]).over(backdrop, opacity).0;
+        samples.as_chunks_mut().0[pixel] = match opacity {
+            u8::MAX => [r, g, b],
+            _ => Color([r, g, b]).over(backdrop, opacity).0,
+        };
     }
     samples.truncate(3 * pixels);
     RgbImage::from_raw(width, height, samples).unwrap_or_default()

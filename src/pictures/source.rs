@@ -1,11 +1,22 @@
-//! A picture file that decoders can seek in, without holding it whole.
+//! Picture files that decoders can seek in, whether or not they are held whole.
 
 use std::{
-    io::{self, Read, Seek, SeekFrom},
+    io::{self, BufRead, Cursor, Read, Seek, SeekFrom},
     path::Path,
 };
 
 use crate::world::{Reader, World};
+
+pub(super) trait Seekable: BufRead + Seek {}
+
+impl<T: BufRead + Seek> Seekable for T {}
+
+/// One type for all files, since every decoder is compiled again for each type of reader.
+pub(super) type File<'a> = Box<dyn Seekable + 'a>;
+
+pub(super) fn in_memory(bytes: &[u8]) -> File<'_> {
+    Box::new(Cursor::new(bytes))
+}
 
 /// A stream that seeks by reading on, or by starting again. Decoders seek only within the headers.
 pub(super) struct Reopening<'a> {

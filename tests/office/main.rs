@@ -4,6 +4,7 @@
 mod books;
 mod converting;
 mod editing;
+mod large_pictures;
 #[path = "../convert/links.rs"]
 mod links;
 #[path = "../convert/mutate.rs"]

@@ -1,0 +1,77 @@
+//! Pictures from inside documents.
+
+use image::{DynamicImage, GenericImageView, ImageFormat, imageops, metadata::Orientation};
+
+use super::{
+    Format, Picture,
+    decode::{Decoded, LARGE, decode},
+    jpeg::jpeg_frame,
+    png,
+    source::in_memory,
+};
+use crate::Result;
+
+/// What a document does to a picture before showing it.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Crop {
+    /// The shares cut off the left and right, and off the top and bottom.
+    pub cut: [[f32; 2]; 2],
+    pub flip_horizontal: bool,
+    pub flip_vertical: bool,
+    /// Clockwise.
+    pub quarter_turns: u8,
+}
+
+impl Picture {
+    /// A picture from inside a document, kept byte for byte where PDF can take it so.
+    pub(crate) fn embedded(bytes: Vec<u8>, crop: Crop) -> Result<Self> {
+        let Decoded { image, format, is_grey, .. } = decode(&|| Ok(in_memory(&bytes)))?;
+        let is_small = u64::from(image.width()) * u64::from(image.height()) <= LARGE;
+        let kept = match format {
+            // Any other PNG is decoded again when it is painted.
+            ImageFormat::Png if is_small || png::Opaque::read(&bytes).is_some() => Some(Format::Png),
+            ImageFormat::Jpeg
+                if jpeg_frame(&bytes).is_some_and(|frame| matches!(frame.components, 1 | 3)) =>
+            {
+                Some(Format::Jpeg { grey: is_grey })
+            }
+            _ => None,
+        };
+        match kept {
+            Some(kept) if crop == Crop::default() => Ok(Self::new(bytes, kept, image.dimensions())),
+            _ => Self::encode(&crop.apply(image), format == ImageFormat::Jpeg),
+        }
+    }
+}
+
+impl Crop {
+    fn apply(self, image: DynamicImage) -> DynamicImage {
+        let mut image = self.kept_of(image);
+        let steps = [
+            (self.flip_horizontal, Orientation::FlipHorizontal),
+            (self.flip_vertical, Orientation::FlipVertical),
+            (self.quarter_turns & 1 != 0, Orientation::Rotate90),
+            (self.quarter_turns & 2 != 0, Orientation::Rotate180),
+        ];
+        steps.into_iter().filter(|step| step.0).for_each(|step| image.apply_orientation(step.1));
+        image
+    }
+
+    /// What is not cut off. If that is large, it is scaled down, since memory may not hold it twice.
+    fn kept_of(self, image: DynamicImage) -> DynamicImage {
+        let keep = |length: u32, [before, after]: [f32; 2]| {
+            let start = ((length as f32 * before) as u32).min(length - 1);
+            (start, (length - start).saturating_sub((length as f32 * after) as u32).max(1))
+        };
+        let (x, width) = keep(image.width(), self.cut[0]);
+        let (y, height) = keep(image.height(), self.cut[1]);
+        let scale = (LARGE as f64 / (f64::from(width) * f64::from(height))).sqrt();
+        if scale >= 1.0 {
+            return image.crop_imm(x, y, width, height);
+        }
+        let scaled = |length: u32| ((f64::from(length) * scale) as u32).max(1);
+        let small = imageops::thumbnail(&*image.view(x, y, width, height), scaled(width), scaled(height));
+        let small = DynamicImage::from(small);
+        if image.color().has_alpha() { small } else { small.into_rgb8().into() }
+    }
+}

@@ -1,0 +1,47 @@
+//! Pictures at their limits fit in 1 GB, and larger ones are refused from their headers.
+
+use std::{path::Path, process::Command};
+
+use crate::tools::*;
+
+const BOOK: &str = "--kind animal --level 1 --count 1 --jobs 2 -o a.pdf";
+
+/// The program with 1 GB of address space, which is stricter than 1 GB in use.
+fn capped(folder: &Path, flags: &str) -> Command {
+    let mut command = command(folder, "sh -c");
+    command
+        .arg(format!("ulimit -v 1000000; exec \"$0\" {BOOK} {flags}"))
+        .arg(env!("CARGO_BIN_EXE_puzzlebook"));
+    command
+}
+
+fn save(folder: &Path, sorts: &[&str]) {
+    let script = Path::new(ROOT).join("tests/office/large_pictures.py");
+    run(command(folder, "python3 -B").arg(script).args(sorts));
+}
+
+#[test]
+#[ignore = "needs Pillow, and Linux's ulimit"]
+fn four_of_the_largest_pictures_fit_in_1_gb() {
+    let folder = folder("largest-pictures");
+    save(&folder, &["a-rgba.png", "b-progressive.jpg", "c-progressive-cmyk.jpg", "d-lossy-alpha.webp"]);
+    run(&mut capped(&folder, "--pictures ."));
+}
+
+#[test]
+#[ignore = "needs Pillow, and Linux's ulimit"]
+fn a_picture_past_its_own_limit_is_refused_from_its_header() {
+    let folder = folder("too-large-pictures");
+    let cases = [
+        ("past.jpg", "60 megapixels for a progressive JPEG with full colour detail"),
+        ("past-alpha.webp", "60 megapixels for a lossy WebP with transparency"),
+        ("past-animated.webp", "60 megapixels for an animated WebP"),
+        ("past.tiff", "90 megapixels for a TIFF of its depth"),
+    ];
+    save(&folder, &cases.map(|(name, _)| name));
+    for (name, limit) in cases {
+        let output = capped(&folder, &format!("--logo {name}")).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && said.contains(limit), "{name}: {said}");
+    }
+}
