@@ -2,6 +2,8 @@
 
 use std::io::{Cursor, Write};
 
+use puzzlebook::{BookSpec, World, describe};
+
 use crate::folder::{Folder, column};
 
 const CLASS: &str = "--template worksheet --seed 1 --names class.csv -o a.json";
@@ -45,6 +47,17 @@ fn exports_give_their_pupils_and_nothing_else() {
         "Oppilas;Sähköposti\nAda Lee;a@school.example\nBen Roy;b@school.example",
         "Name:,Ms Day\nRoom:,4\n\nPupil,Age\nAda Lee,7\nBen Roy,8\nAverage,7.5\nPage 1 of 1,",
         "Last name,First name,Quiz\nMax points,,10\nLee,Ada,9\nLast name,First name,Quiz\nRoy,Ben,8",
+        "Name,Age\r\n\"Ada\nLee\",7\r\n\"Ben\r\nRoy\",8",
+        "Name\nAda_x000D_ Lee\nBen Roy",
+        "Příjmení;Jméno\nLee;Ada\nRoy;Ben",
+        "Förnamn;Efternamn\nAda;Lee\nBen;Roy",
+        "S.No;Adı;Soyadı\n1;Ada;Lee\n2;Ben;Roy",
+        "Imię i nazwisko\nAda Lee\nBen Roy",
+        "Α/Α;Επώνυμο;Όνομα;Όνομα πατέρα\n1;Lee;Ada;Tom\n2;Roy;Ben;Max",
+        "STT,Họ và tên\n1,Ada Lee\n2,Ben Roy",
+        "三年级学生名单\nAda Lee\nBen Roy",
+        "name;longName;foreName\nLeeAda;Lee;Ada\nRoyBen;Roy;Ben",
+        "Name,Child\nEve Lee,Ada Lee\nMax Roy,Ben Roy",
         "No.,Name,No.,Name\n1,Ada Lee,2,Ben Roy",
     ];
     for list in lists {
@@ -64,12 +77,31 @@ fn names_that_look_like_headings_or_totals_are_kept() {
         ("Name\nLee, Ada\nRoy, Ben", "Lee, Ada|Roy, Ben"),
         ("First name,Surname\nAda,D\nAlisha,Ali", "Ada D|Alisha Ali"),
         ("Ada,L\nBen,R", "Ada L|Ben R"),
-        ("ada\nj.j.\nanne-marie de la tour\n王芳", "ada|j.j.|anne-marie de la tour|王芳"),
+        ("ada\nj.j.\nanne-marie de la tour", "ada|j.j.|anne-marie de la tour"),
         ("Nombre;Primer apellido;Segundo apellido\nAna;Ruiz;Gil", "Ana Ruiz Gil"),
+        ("Roepnaam;Tussenvoegsel;Achternaam\nDaan;de;Vries\nSanne;;Bakker", "Daan de Vries|Sanne Bakker"),
+        ("Name\n\"Maria Pia\ndella valle\"\nBen", "Maria Pia della valle|Ben"),
+        ("Table 1\nTable 2\nTable 3", "Table 1|Table 2|Table 3"),
+        ("Pupil 1001\nPupil 1002", "Pupil 1001|Pupil 1002"),
+        ("氏名,レベル\nAda,2", "Ada=2"),
         ("Name,Level,,Name,Level\nAda,2,,Cy,4\nBen,3", "Ada=2|Ben=3|Cy=4"),
     ];
     for (list, expected) in cases {
         assert_eq!(read(list, "--strict").0, expected);
+    }
+}
+
+/// Through the library, since to print these would take one of the machine's fonts.
+#[test]
+fn names_in_scripts_without_capitals_are_read() {
+    for (list, first) in [
+        ("王芳\nAda Lee\nBen Roy\nCy Fox", "王芳"),
+        ("번호,성명\n1,김민수", "김민수"),
+        ("الاسم\nسارة", "سارة"),
+    ] {
+        let spec = BookSpec::in_world(World::empty().with_file("c.csv", list)).set("names", "c.csv");
+        let read: serde_json::Value = serde_json::from_str(&describe::class_list(&spec).unwrap()).unwrap();
+        assert_eq!(read["pupils"][0]["name"], first);
     }
 }
 
@@ -82,6 +114,17 @@ fn doubts_are_told() {
             "Ada|Cy",
             "warning: class.csv: line 3, \"b@school.example\", cannot be",
         ),
+        (
+            "Név\nAda Lee\nBen Roy\nCy Fox",
+            "Név|Ada Lee|Ben Roy|Cy Fox",
+            "\"Név\", gets a sheet, but may be a heading",
+        ),
+        ("Oak 2026\nAda\nBen\nCy", "Oak 2026|Ada|Ben|Cy", "may be a heading"),
+        ("Ada\nRed table\nBen", "Ada|Red table|Ben", "\"Red table\", gets a sheet, but may be a heading"),
+        ("Name,Status\nAda,Active\nBen,Withdrawn", "Ada|Ben", "is marked \"Withdrawn\""),
+        ("Ada Lee 4711\nBen Roy 4712", "Ada Lee 4711|Ben Roy 4712", "end in ID numbers"),
+        ("Name\nAda\nN/A\nBen", "Ada|Ben", "\"N/A\", cannot be a name"),
+        ("Name,Parent\nAda,Eve\nAda,Tom", "Ada|Ada", "line 3, \"Ada\", is on line 2 too"),
         ("Mrs Day\nAda\nBen", "Mrs Day|Ada|Ben", "may be the teacher"),
         ("Ada\nBen\nCy\nName\nSam", "Sam", "warning: class.csv: line 1, \"Ada\", is above the headings"),
         ("Ada\nPlease bring your reading book\nBen", "Ada|Ben", "warning: class.csv: line 2"),
@@ -92,6 +135,10 @@ fn doubts_are_told() {
     }
     let (pupils, said) = read(b"Sam\nAna\xEFs\nTom", "--strict --lang en");
     assert!(pupils == "Sam|Anaïs|Tom" && said.contains("windows-1252, which gives \"Anaïs\""), "{said}");
+    let (_, said) = read(b"Sam\nAna\xEFs\nTom", "");
+    assert!(said.contains("save it as CSV UTF-8 or .xlsx, or add --lang en"), "{said}");
+    let (_, said) = read(b"Zo\xEB\nChlo\xEB\nRen\xE9", "--lang en");
+    assert!(said.contains("gives \"Zoë\", \"René\";"), "{said}");
 }
 
 #[test]
@@ -118,6 +165,11 @@ fn an_unclear_list_is_asked_about() {
     let cases = [
         (unclear, "", "1 has \"Ada Lee\", 2 has \"Eve Lee\""),
         ("Boys,Girls\nBen,Ada\nCy,Di", "", "--name-column"),
+        ("Eesnimi;Perenimi\nAda;Lee\nBen;Roy", "", "\"Eesnimi\" has \"Ada\""),
+        ("Called,Surname\nAda,Lee\nBen,Roy", "", "--name-column"),
+        ("Student,First name,Last name\nAda Lee,Eve,Lee\nBen Roy,Max,Roy", "", "--name-column"),
+        ("What is your child's name?,Your name\nAda Lee,Eve Lee", "", "--name-column"),
+        ("Name,Ada Lee,Ben Roy\nLevel,2,3", "", "give each pupil a row"),
         ("a@school.example\nb@school.example", "", "no names"),
         ("Name,Level\n\"Ada,2\nBen,3", "", "line 2 has an unclosed quote"),
         ("Name\n\"Ada\nBen\n\"Cy\"", "", "line 2 has an unclosed quote"),

@@ -18,7 +18,7 @@ const SUMMARY: &str = "total totals grand subtotal sum count average averages av
 /// Those of them that can be somebody's whole name.
 const ALSO_NAMES: &str = "max min page marks mean sum no in on of roll grand media test";
 /// Words that make a title of a line at the top.
-const TITLE: &str = "class list register roster year grade school primary elementary academy term classe clase klasse \
+const TITLE: &str = "class list register roster year grade school primary elementary academy kindergarten term classe clase klasse \
     klassenliste liste lista turma класс список синф";
 /// Words that start a line about the list, if a number or a colon follows.
 const LABEL: &str = "teacher teachers tutor room group table set form section period subject course printed generated \
@@ -28,6 +28,13 @@ const CATEGORY: &str = "m f male female boy girl w d x м ж муж жен 男 �
     member owner active inactive enrolled present absent";
 const STAFF: &str = "teacher teachers owner instructor staff ta assistant tutor observer organizer organiser";
 const PUPIL: &str = "student pupil member learner attendee";
+/// The longer of the small words within names.
+const PARTICLES: &str =
+    "della delle dello degli dalla dela delos vande vanden vander bint binti binte oglu kizi";
+const GONE: &str = "withdrawn inactive leaver transferred unenrolled";
+const PLACEHOLDER: &str = "n/a (blank) (empty) null none unknown undefined tba tbc tbd";
+/// Chinese and Japanese titles end in one of these, with no space before it.
+const TITLE_ENDINGS: [&str; 5] = ["名单", "名單", "名簿", "名册", "名冊"];
 const HONORIFICS: &str = "mr mrs ms miss mx dr mme frau herr sra";
 
 /// A name without the list's number before it, and without an address beside it.
@@ -87,6 +94,7 @@ pub(super) fn not_a_pupil(text: &str, is_at_top: bool) -> Option<&'static str> {
     } else if text.ends_with(':')
         || (text.starts_with('#') && is_at_top)
         || (has_title_word && (is_at_top || has_number))
+        || TITLE_ENDINGS.iter().any(|ending| text.ends_with(ending))
     {
         Some("a title")
     } else if is_summary {
@@ -104,7 +112,9 @@ pub(super) fn not_a_pupil(text: &str, is_at_top: bool) -> Option<&'static str> {
 pub(super) fn is_remark(text: &str) -> bool {
     let small = text
         .split(' ')
-        .filter(|word| word.starts_with(char::is_lowercase) && word.chars().count() > 3)
+        .filter(|word| {
+            word.starts_with(char::is_lowercase) && word.chars().count() > 3 && !is_among(word, PARTICLES)
+        })
         .count();
     let is_sentence = text.starts_with(char::is_uppercase) && small >= 2 && text.split(' ').count() > 3;
     !text.contains('(') && (text.contains(':') || is_sentence)
@@ -125,6 +135,26 @@ pub(super) fn is_staff_role(cell: &str) -> bool {
 
 pub(super) fn is_pupil_role(cell: &str) -> bool {
     is_one_of(cell, PUPIL)
+}
+
+/// A status such as "Withdrawn".
+pub(super) fn says_gone(cell: &str) -> bool {
+    is_one_of(cell, GONE)
+}
+
+/// What a program or a person writes where there is no name.
+pub(super) fn is_placeholder(name: &str) -> bool {
+    is_one_of(name, PLACEHOLDER)
+}
+
+/// Such as "Red table" or "Group A".
+pub(super) fn names_a_group(name: &str) -> bool {
+    name.split(' ').count() == 2 && name.split(' ').any(|word| is_one_of(word, "table group set team"))
+}
+
+/// Whether a character is of the scripts that put no space between the parts of a name.
+pub(super) fn is_east_asian(c: char) -> bool {
+    c > '\u{2E80}'
 }
 
 pub(super) fn has_honorific(name: &str) -> bool {

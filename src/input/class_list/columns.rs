@@ -68,6 +68,9 @@ pub(super) fn choose(
     let width = period.map_or(table::width(rows), |period| period.end);
     let used = (0..width).filter(|&column| table::column(rows, column).next().is_some()).collect();
     let table = Table { heading, rows, used };
+    if options.name_columns.is_empty() && table.runs_across() {
+        return Err(Error::new("the pupils seem to stand side by side").with_hint("give each pupil a row"));
+    }
     let name = match (options.name_columns, table.names_by_heading()) {
         ([], Some(name)) => name,
         ([], None) => table.names_by_content(options.groups, remarks)?,
@@ -139,46 +142,96 @@ impl Table<'_> {
             .filter(|pair| !pair.0.is_empty() && !pair.1.is_empty());
         // An initial or a short name may lie within a single name by chance. Chinese has no spaces.
         let includes = |(whole, part): &(&str, &str)| {
-            let has_parts = whole.contains([' ', ',']) || whole.starts_with(|c| c > '\u{2E80}');
+            let has_parts = whole.contains([' ', ',']) || whole.starts_with(cells::is_east_asian);
             has_parts && part.len() > 1 && whole.len() > part.len() && fold(whole).contains(&fold(part))
         };
         2 * pairs.clone().filter(includes).count() > pairs.count()
     }
 
-    fn names_by_heading(&self) -> Option<Vec<Vec<usize>>> {
-        let holding = |role: Role| -> Vec<usize> {
-            self.with_role(role)
-                .filter(|column| self.used.contains(column) && self.mostly(*column, can_be_name))
-                .collect()
+    /// The columns of a role whose cells can be names.
+    fn holding(&self, role: Role) -> Vec<usize> {
+        let holds_names = |column: &usize| self.used.contains(column) && self.mostly(*column, can_be_name);
+        self.with_role(role).filter(holds_names).collect()
+    }
+
+    fn heading_of(&self, column: usize) -> &str {
+        self.heading.map_or("", |heading| heading.cell(column))
+    }
+
+    fn has_full_names(&self, column: usize) -> bool {
+        self.mostly(column, |cell| name_in(cell).contains(' '))
+    }
+
+    /// The column headed "Child", or else the one headed "Name", which beside it is a parent's.
+    fn plain_name(&self) -> Option<usize> {
+        let names = self.holding(Role::Name);
+        let is_of_pupils = |&&column: &&usize| {
+            headings::speaks_of_pupils(self.heading_of(column))
+                && self.may_hold_names(column)
+                && !self.repeats(column)
+                && names.iter().all(|&other| self.has_full_names(column) || !self.has_full_names(other))
         };
-        let (first, last, full) = (holding(Role::First), holding(Role::Last), holding(Role::Full));
-        let name = holding(Role::Name).first().copied();
+        names.iter().find(is_of_pupils).or(names.first()).copied()
+    }
+
+    /// The parts of the name, if the headings leave no doubt of them.
+    fn names_by_heading(&self) -> Option<Vec<Vec<usize>>> {
+        let first = self.holding(Role::First);
+        let particle = self.holding(Role::Particle);
+        let full = self.holding(Role::Full);
+        let name = self.plain_name();
         // Spanish names have two surnames.
         let is_second = |column: &usize| {
-            let words = heading_words(self.heading.map_or("", |heading| heading.cell(*column)));
-            words.iter().any(|word| is_among(word, "2 segundo materno"))
+            heading_words(self.heading_of(*column)).iter().any(|word| is_among(word, "2 segundo materno"))
         };
-        let (second, last): (Vec<usize>, Vec<usize>) = last.into_iter().partition(is_second);
+        let (second, last): (Vec<usize>, Vec<usize>) =
+            self.holding(Role::Last).into_iter().partition(is_second);
         let parts = match (first.first(), last.first(), name) {
             (Some(&given), Some(&family), _) if self.includes(given, family) => vec![first],
-            (Some(_), Some(_), _) => vec![first, last, second],
+            (Some(&given), Some(_), Some(name)) if self.is_somebody_else(name, given) => return None,
+            (Some(_), Some(_), _) => vec![first, particle, last, second],
             _ if !full.is_empty() => vec![vec![full[0]]],
             (Some(&part), None, Some(name)) | (None, Some(&part), Some(name))
                 if self.includes(name, part) =>
             {
                 vec![vec![name]]
             }
-            (Some(_), None, Some(name)) => vec![first, vec![name]],
-            (None, Some(_), Some(name)) => vec![vec![name], last, second],
+            (Some(_), None, Some(name)) => vec![first, particle, vec![name]],
+            (None, Some(_), Some(name)) => vec![vec![name], particle, last, second],
             (None, None, Some(name)) => vec![vec![name]],
             (Some(_), None, None) => vec![first],
-            (None, Some(_), None) => vec![last],
-            (None, None, None) => match holding(Role::SomeName)[..] {
+            // Surnames alone are seldom meant, and the first names may be under an unknown heading.
+            (None, Some(_), None) if self.has_unknown_names() => return None,
+            (None, Some(_), None) => vec![particle, last],
+            (None, None, None) => match self.holding(Role::SomeName)[..] {
                 [only] => vec![vec![only]],
                 _ => return None,
             },
         };
         Some(parts.into_iter().filter(|part| !part.is_empty()).collect())
+    }
+
+    /// Whether a column has the pupils' whole names, and another has first names that are not theirs.
+    fn is_somebody_else(&self, whole: usize, first: usize) -> bool {
+        headings::speaks_of_pupils(self.heading_of(whole))
+            && self.has_full_names(whole)
+            && !self.includes(whole, first)
+    }
+
+    fn has_unknown_names(&self) -> bool {
+        self.used.iter().any(|&column| {
+            self.role(column).is_none() && self.may_hold_names(column) && !self.repeats(column)
+        })
+    }
+
+    /// Whether the headings run down the first column, with a pupil to each further one.
+    fn runs_across(&self) -> bool {
+        let is_heading = |cell: &str| headings::role(cell).is_some_and(|role| !role.is_name());
+        self.used.len() > 2
+            && self.role(0).is_some_and(Role::is_name)
+            && self.used[0] == 0
+            && self.used[1..].iter().all(|&column| self.role(column).is_none())
+            && self.cells(0).all(is_heading)
     }
 
     fn names_by_content(&self, groups: &Groups, remarks: &mut Remarks) -> Result<Vec<Vec<usize>>> {
@@ -188,10 +241,9 @@ impl Table<'_> {
             self.may_hold_names(column) && !is_levels && self.role(column).is_none_or(Role::is_name)
         };
         let mut candidates: Vec<usize> = self.used.iter().copied().filter(is_candidate).collect();
-        let has_full_names = |column: usize| self.mostly(column, |cell| name_in(cell).contains(' '));
         // Beside whole names, a few values that come again and again are classes or groups.
         if let Some(&full) =
-            candidates.iter().find(|&&column| has_full_names(column) && !self.repeats(column))
+            candidates.iter().find(|&&column| self.has_full_names(column) && !self.repeats(column))
         {
             for column in candidates.extract_if(.., |&mut column| column != full && self.repeats(column)) {
                 remarks.warn(unused(label(self.heading, column)));
@@ -201,7 +253,7 @@ impl Table<'_> {
             [] if self.used.len() < 2 => Err(no_names()),
             [only] => Ok(vec![vec![only]]),
             [first, last]
-                if self.heading.is_none() && !has_full_names(first) && self.are_halves(first, last) =>
+                if self.heading.is_none() && !self.has_full_names(first) && self.are_halves(first, last) =>
             {
                 Ok(vec![vec![first], vec![last]])
             }

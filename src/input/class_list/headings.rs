@@ -7,22 +7,28 @@ use crate::{
 };
 
 // A heading is judged by its words, as `heading_words` gives them, so that they may come in any order.
-const NAME: &str =
-    "name names nombre nombres nom noms nome nomes namen naam nimi namn navn имя ном 名前 名字 なまえ";
-const PERSON: &str = "pupil pupils student students child children childs learner learners resident participant alumno \
-    alumna alumnos alumnado estudiante eleve eleves schuler schulerin schulers aluno aluna alunos ученик ученика \
-    учащиися учащегося хонанда 学生 生徒";
+// None may be a common name, unless `is_data` doubts it.
+const NAME: &str = "name names nombre nombres nom noms nome nomes namen naam nimi namn navn nume nama jmeno \
+    имя ном ονομα שם اسم الاسم 名前 名字 なまえ 이름";
+const PERSON: &str = "pupil pupils student students child children childs learner learners resident participant \
+    camper kid kids alumno alumna alumnos alumnado estudiante eleve eleves elev elever schuler schulerin schulers \
+    aluno aluna alunos alunno alunna alunni studente leerling leerlingen oppilas uczen tanulo ogrenci siswa ученик \
+    ученика учащиися учащегося учень хонанда التلميذ الطالب الطالبة 学生 生徒 학생";
 const FULL: &str = "full fullname display completo complet vollstandiger studentname pupilname childname learnername \
-    lastfirst фио 氏名 姓名 学生姓名 生徒氏名 児童名";
-const FIRST: &str = "first firstname firstnames forename forenames given givenname christian prenom prenoms vorname \
-    vornamen rufname primeiro voornaam imie 名";
+    lastfirst nominativo lengkap hovaten hoten фио піб ονοματεπωνυμο 氏名 姓名 学生姓名 生徒氏名 児童名 성명";
+const FIRST: &str = "first firstname firstnames fname forename forenames given givenname christian prenom prenoms \
+    vorname vornamen rufname primeiro voornaam roepnaam fornamn fornavn etunimi imie prenume keresztnev adı імя פרטי 名";
 const PREFERRED: &str = "preferred preferredname chosen known nickname";
-const LAST: &str = "last lastname surname surnames family familyname apellido apellidos famille nachname familienname \
-    sobrenome apelido cognome achternaam nazwisko soyadı soyad фамилия насаб 姓";
-const LINKS: &str = "legal of the as and or s de del do da des la l y e et und a o in и ва primer segundo paterno \
-    materno отчество ф о";
-const LEVEL: &str = "level levels difficulty sudokulevel puzzlelevel nivel niveau stufe уровень сатҳ レヘ\u{3099}ル 难度 级别 等级";
-const GROUP: &str = "group groups set ability abilitygroup table grupo groupe gruppe группа гуруҳ ク\u{3099}ルーフ\u{309A} 小组 组";
+const PARTICLE: &str = "tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels";
+const LAST: &str = "last lastname lname longname surname surnames family familyname apellido apellidos famille nachname \
+    familienname sobrenome apelido cognome achternaam efternamn efternavn etternavn sukunimi nazwisko prijmeni \
+    priezvisko prezime vezeteknev soyadı soyadi soyad фамилия прізвище насаб επωνυμο משפחה 姓";
+const LINKS: &str = "legal of the as and or s de del do da des la l y e et und a i o si in adi и ва primer segundo \
+    paterno materno отчество ф о";
+const LEVEL: &str =
+    "level levels difficulty sudokulevel puzzlelevel nivel niveau stufe уровень сатҳ レベル 难度 级别 等级";
+const GROUP: &str =
+    "group groups set ability abilitygroup table grupo groupe gruppe группа гуруҳ グループ 小组 组";
 const QUALIFIERS: &str = "sudoku puzzle ability";
 /// Words of headings over anything else, and that turn "name" into somebody else's.
 const OTHER: &str = "id no nr number upn email mail e address phone gender sex age dob birth born date year grade class form \
@@ -33,6 +39,8 @@ const OTHER: &str = "id no nr number upn email mail e address phone gender sex a
 pub(super) enum Role {
     Full,
     First,
+    /// Such as "van der", which Dutch lists keep apart.
+    Particle,
     Last,
     /// A whole name; but beside a first or a last name, perhaps the other one.
     Name,
@@ -54,7 +62,7 @@ pub(super) fn role(heading: &str) -> Option<Role> {
         return None;
     }
     let (main, aside) = heading.split_once('(').unwrap_or((heading, ""));
-    let words = heading_words(main);
+    let words = words_of(main);
     let has = |list: &str| words.iter().any(|word| is_among(word, list));
     let only = |lists: &[&str]| words.iter().all(|word| lists.iter().any(|list| is_among(word, list)));
     let is_other = |word: &String| (is_among(word, OTHER) || is_among(word, GROUP)) && !is_among(word, LINKS);
@@ -64,6 +72,9 @@ pub(super) fn role(heading: &str) -> Option<Role> {
     if has(GROUP) && only(&[GROUP, QUALIFIERS]) {
         return Some(Role::Group);
     }
+    if has(PARTICLE) {
+        return Some(Role::Particle);
+    }
     let is_somebody_elses =
         heading_words(aside).iter().any(|word| is_among(word, "parent guardian teacher contact"));
     if words.iter().any(is_other) || is_somebody_elses || main.contains(['#', '№']) {
@@ -71,7 +82,9 @@ pub(super) fn role(heading: &str) -> Option<Role> {
     }
     // "Apellido 1" is a heading, and "Pupil 1" a pupil.
     if !only(&[NAME, PERSON, FULL, FIRST, PREFERRED, LAST, LINKS, if has(LAST) { "1 2" } else { "" }]) {
-        let is_short = words.len() <= 4 && !main.contains(|c: char| c.is_numeric() || c == ':');
+        // As in a form's "What is your child's name?"
+        let is_short = (words.len() <= 4 || has(PERSON) && main.ends_with('?'))
+            && !main.contains(|c: char| c.is_numeric() || c == ':');
         return (is_short && has("name names nombre surname forename")).then_some(Role::SomeName);
     }
     let is_joined =
@@ -86,6 +99,18 @@ pub(super) fn role(heading: &str) -> Option<Role> {
         _ if has(PREFERRED) => Some(Role::First),
         _ => (has(NAME) || has(PERSON)).then_some(Role::Name),
     }
+}
+
+/// A heading's words, as one if that is a known one: `foreName`, or `Họ và tên`.
+fn words_of(heading: &str) -> Vec<String> {
+    let words = heading_words(heading);
+    let joined = words.concat();
+    if [FULL, FIRST, LAST].iter().any(|list| is_among(&joined, list)) { vec![joined] } else { words }
+}
+
+/// Whether a heading says that its column is about the pupils, and not just about somebody.
+pub(super) fn speaks_of_pupils(heading: &str) -> bool {
+    heading_words(heading).iter().any(|word| is_among(word, PERSON))
 }
 
 /// The column that `wanted` is the heading of.
@@ -139,8 +164,10 @@ fn is_data(rows: &[Row], index: usize) -> bool {
     let follows_a_name =
         column > 0 && rows.iter().skip(index).take(HEAD).all(|row| can_be_name(row.cell(column - 1)));
     // These are surnames and roles too.
-    let is_doubtful =
-        is_among(&fold(cell), "child children childs last first student pupil learner family christian nome");
+    let is_doubtful = is_among(
+        &fold(cell),
+        "child children childs last first student pupil learner family christian nome nama camper kid",
+    );
     is_label
         || is_a_value
         || (is_doubtful && (follows_pupils || follows_a_name))
@@ -162,5 +189,16 @@ fn heads_other_things(rows: &[Row], index: usize) -> bool {
     let is_wordy = row.filled().all(|cell| !cell.contains('@') && !cell.contains(char::is_numeric));
     let all_known = row.filled().all(|cell| role(cell).is_some());
     let has_known = row.filled().any(|cell| matches!(role(cell), Some(Role::Level | Role::Group)));
-    is_first_full && is_wordy && (all_known || has_known || (0..row.cells.len()).any(stands_over_data))
+    is_first_full
+        && is_wordy
+        && (all_known || has_known || has_compounds(row) || (0..row.cells.len()).any(stands_over_data))
+}
+
+/// Whether several cells end in a word for "name", as *Eesnimi* and *Perenimi* do.
+fn has_compounds(row: &Row) -> bool {
+    let is_compound = |cell: &&str| {
+        let cell = fold(cell);
+        NAME.split(' ').any(|name| name.chars().count() > 3 && cell.ends_with(name))
+    };
+    row.filled().filter(is_compound).count() > 1
 }

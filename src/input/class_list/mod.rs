@@ -2,6 +2,7 @@
 
 mod cells;
 mod columns;
+mod doubts;
 mod headings;
 mod rows;
 
@@ -148,7 +149,7 @@ fn survey_sheet(sheet: &Sheet, file: &str, options: Options) -> (Survey, bool) {
     let heading = heading.map(|heading| &sheet.rows[heading]);
     let layouts = columns::choose(heading, &body, options, &mut remarks).map_err(|error| error.at(file));
     let pupils = layouts.clone().and_then(|layouts| {
-        let pupils = rows::pupils(&body, &layouts, options, file, &mut remarks)?;
+        let pupils = rows::pupils(&body, &layouts, heading.is_some(), options, file, &mut remarks)?;
         match pupils.len() {
             0 => Err(no_names().at(file)),
             1..=MOST_NAMES => Ok(pupils),

@@ -4,6 +4,7 @@ use super::{
     Options, Pupil,
     cells::{self, can_be_name, name_in},
     columns::Layout,
+    doubts,
 };
 use crate::{
     Error, Result,
@@ -13,7 +14,7 @@ use crate::{
 };
 
 /// A row as a remark names it.
-fn quote(row: &Row, text: &str) -> String {
+pub(super) fn quote(row: &Row, text: &str) -> String {
     const LONGEST: usize = 60;
     format!(
         "line {}, \"{}\",",
@@ -67,6 +68,7 @@ pub(super) fn body(sheet: &Sheet, heading: Option<usize>, remarks: &mut Remarks)
 pub(super) fn pupils(
     rows: &[Row],
     layouts: &[Layout],
+    is_headed: bool,
     options: Options,
     file: &str,
     remarks: &mut Remarks,
@@ -93,14 +95,7 @@ pub(super) fn pupils(
             }
         }
     }
-    let titled: Vec<usize> =
-        (0..pupils.len()).filter(|&index| cells::has_honorific(&pupils[index].name)).collect();
-    if let [only] = titled[..]
-        && pupils.len() > 2
-    {
-        remarks
-            .warn(format!("{} gets a sheet, but may be the teacher", quote(lines[only], &pupils[only].name)));
-    }
+    doubts::raise(&pupils, &lines, is_headed, remarks);
     Ok(pupils)
 }
 
@@ -159,7 +154,7 @@ impl Reader<'_> {
             remarks.note(format!("{} is taken as {other}, not a name", quote(row, &typed)));
         } else if self.roles.is_some_and(|column| cells::is_staff_role(row.cell(column))) {
             remarks.note(format!("{} is staff, and gets no sheet", quote(row, &typed)));
-        } else if name.is_empty() || cells::is_remark(&name) {
+        } else if name.is_empty() || cells::is_remark(&name) || cells::is_placeholder(&name) {
             remarks.warn(format!("{} cannot be a name, and gets no sheet", quote(row, &typed)));
         } else {
             if kept.len() < parts.len() {

@@ -64,9 +64,11 @@ fn split(text: &str, separator: Option<u8>) -> Result<Reading> {
     Ok(Reading { separator, rows, open_quote })
 }
 
-/// Exports write `="Zoe"` to keep a spreadsheet from reading a cell as a number.
+/// Exports write `="Zoe"` to keep a spreadsheet from reading a cell as a number, and some leave in
+/// XLSX's way of writing a line break.
 fn cell(text: &str) -> String {
-    tidy(text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(text))
+    let text = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
+    tidy(&text.replace("_x000D_", " "))
 }
 
 /// The line of a quoted cell that runs on over later lines and does not end where a cell does. The

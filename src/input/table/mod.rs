@@ -3,7 +3,7 @@
 mod delimited;
 mod workbook;
 
-use std::path::Path;
+use std::{collections::HashSet, path::Path};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -117,15 +117,24 @@ pub(super) fn sheet_called(sheets: &[Sheet], wanted: &str) -> Result<usize> {
     })
 }
 
-/// What to say of a text's encoding, if that was guessed, with one of `items` to check it by.
+/// What to say of a text's encoding, if that was guessed, with some of `items` to check it by.
 pub(super) fn encoding_note<'a>(
     guessed: Option<&str>,
-    mut items: impl Iterator<Item = &'a str>,
+    items: impl Iterator<Item = &'a str>,
 ) -> Option<String> {
+    const MOST_SAMPLES: usize = 4;
     let encoding = guessed?;
-    let sample = items.find(|item| !item.is_ascii())?;
+    // A wrong guess may spoil only some letters, so each sample shows a new one.
+    let mut letters = HashSet::new();
+    let adds_a_letter =
+        |item: &&str| item.chars().filter(|&c| !c.is_ascii() && letters.insert(c)).count() > 0;
+    let samples: Vec<&str> = items.filter(adds_a_letter).take(MOST_SAMPLES).collect();
+    let may_be_western =
+        samples.first()?.contains(|c: char| c.is_ascii_alphabetic()) && encoding != "windows-1252";
     Some(format!(
-        "its encoding was guessed to be {encoding}, which gives \"{sample}\"; if that is wrong, save it as CSV UTF-8 or .xlsx"
+        "its encoding was guessed to be {encoding}, which gives \"{}\"; if that is wrong, save it as CSV UTF-8 or .xlsx{}",
+        samples.join("\", \""),
+        if may_be_western { ", or add --lang en for Western European letters" } else { "" }
     ))
 }
 
