@@ -318,3 +318,23 @@ fn the_new_kinds_go_from_a_manifest_through_every_command() {
         assert_eq!(run(&["check", code, "--answer", solution], "").code, 0, "{code}");
     }
 }
+
+#[test]
+fn a_grid_that_counts_from_0_is_answered_in_its_own_digits() {
+    let usual = &run(&["solve", code("sudoku:16", 3), "--json"], "").objects()[0];
+    let [puzzle, solution] =
+        ["puzzle", "solution"].map(|field| usual[field].as_str().unwrap().replace('G', "0"));
+    let solved = run(&["solve", "-"], &format!("{puzzle}\n{puzzle}"));
+    assert_eq!((solved.code, solved.out), (0, format!("{solution}\n{solution}\n")));
+    assert_eq!(solved.errors.matches("counts from 0").count(), 1);
+    assert_eq!(run(&["check", "-", "--answer", &solution], &puzzle).out, "The answer is right.\n");
+}
+
+#[test]
+fn the_pictures_of_a_bare_code_are_called_a_guess() {
+    let code = code("animal:4", 3);
+    assert!(run(&["explain", code], "").out.contains("These are a guess"));
+    assert!(run(&["check", code, "--answer", SMALL_SOLUTION], "").errors.contains("These are a guess"));
+    assert!(!run(&["explain", code, "--animals", "cat,dog,owl,pig"], "").out.contains("guess"));
+    assert!(!run(&["explain", SMALL], "").out.contains("guess"));
+}

@@ -11,13 +11,14 @@ use crate::{Error, Report, Result, WrittenFile};
 #[command(next_help_heading = "On every command")]
 pub(super) struct Console {
     /// Threads to use; never changes the output [default: one per core]
-    #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(short, long, global = true, hide_short_help = true)]
+    #[arg(value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
     /// Say nothing but warnings and errors
-    #[arg(short, long, global = true)]
+    #[arg(short, long, global = true, hide_short_help = true)]
     pub quiet: bool,
     /// Make every warning an error
-    #[arg(long, global = true)]
+    #[arg(long, global = true, hide_short_help = true)]
     pub strict: bool,
 }
 

@@ -7,9 +7,7 @@ use crate::{Conversion, Result, kdp::Stock, units::Paper, world::disk::Staging};
 
 #[derive(Debug, clap::Args)]
 #[command(group = clap::ArgGroup::new("folded").multiple(true))]
-#[command(
-    after_help = "Examples:\n  puzzlebook convert cover.pdf level_5.docx level_6.docx -o book.pdf\n  puzzlebook convert edited.docx --booklet -o folded.pdf"
-)]
+#[command(after_help = "Example: puzzlebook convert cover.pdf level_5.docx level_6.docx -o book.pdf")]
 pub(super) struct Arguments {
     /// DOCX and PDF files, in order
     #[arg(required = true, value_name = "FILE")]
@@ -21,7 +19,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "FILE")]
     font: Vec<PathBuf>,
     /// Never use the machine's fonts
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     ignore_system_fonts: bool,
     /// Start each file on a right-hand page
     #[arg(long)]
@@ -35,14 +33,19 @@ pub(super) struct Arguments {
     /// Fold a booklet to be read from right to left
     #[arg(long, requires = "folded")]
     right_to_left: bool,
-    /// The sheets that a booklet is folded from [default: to suit the first page]
+    /// The sheets that a booklet is folded from
+    ///
+    /// By default they suit the first page.
     #[arg(long, requires = "folded")]
     paper: Option<String>,
-    /// Hold the book to Amazon KDP's rules, and leave out links and bookmarks
+    /// Hold the book to Amazon KDP's rules
+    ///
+    /// Links and bookmarks are left out.
     #[arg(long, conflicts_with = "folded")]
     kdp: bool,
     /// The paper and ink that KDP prints on [default: white]
-    #[arg(long, requires = "kdp", ignore_case = true, value_parser = Stock::NAMED.map(|stock| stock.0))]
+    #[arg(long, requires = "kdp", hide_short_help = true)]
+    #[arg(ignore_case = true, value_parser = Stock::NAMED.map(|stock| stock.0))]
     stock: Option<String>,
 }
 

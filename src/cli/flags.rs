@@ -10,19 +10,6 @@ use crate::{
     world::World,
 };
 
-/// The flags that `-h` shows, so that it fits one screen. `--help` shows all.
-const COMMON: [Key; 9] = [
-    Key::Level,
-    Key::Count,
-    Key::Kind,
-    Key::Words,
-    Key::Theme,
-    Key::Title,
-    Key::Paper,
-    Key::Names,
-    Key::Output,
-];
-
 /// The keys that only a book takes. Those of every command are defined with the console.
 fn book_keys() -> impl Iterator<Item = Key> {
     Key::ALL.iter().copied().filter(|key| key.spec().group != Group::Run)
@@ -34,8 +21,8 @@ pub(super) fn add(mut command: Command) -> Command {
         .value_name("NAME|FILE")
         .value_parser(clap::value_parser!(PathBuf))
         .help_heading(Group::Puzzles.heading())
-        .help("A design to start from; \"puzzlebook templates\" lists them")
-        .long_help(format!("{}, or a TOML file", template::names().join(", ")));
+        .help("A design to start from")
+        .long_help(format!("A design to start from: {}, or a TOML file", template::names().join(", ")));
     command = command.arg(template);
     for key in book_keys() {
         command = command.arg(flag(key));
@@ -44,7 +31,7 @@ pub(super) fn add(mut command: Command) -> Command {
         }
     }
     command = command.arg(negation(Key::PrintCover));
-    let no_answers = negation(Key::Answers).hide(false).hide_short_help(true).help("Leave the answers out");
+    let no_answers = negation(Key::Answers).hide(false).help("Leave the answers out");
     command.arg(no_answers.help_heading(Group::Files.heading())).args([Key::Quiet, Key::Strict].map(negation))
 }
 
@@ -54,8 +41,7 @@ fn flag(key: Key) -> Arg {
         .long(spec.name)
         .help(spec.help)
         .long_help(long_help(key))
-        .help_heading(spec.group.heading())
-        .hide_short_help(!COMMON.contains(&key));
+        .help_heading(spec.group.heading());
     let action = match spec.value {
         Value::Switch => return flag.action(ArgAction::SetTrue),
         value if value.is_repeatable() => ArgAction::Append,

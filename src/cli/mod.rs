@@ -4,6 +4,8 @@ mod check;
 mod console;
 mod convert;
 mod flags;
+mod help;
+mod inputs;
 mod make;
 #[cfg(feature = "play")]
 mod play;
@@ -29,20 +31,10 @@ use crate::{
 };
 use console::Console;
 
-const EXAMPLES: &str = r#"Examples:
-  puzzlebook --level 5..8 --count 10 -o book.pdf
-  puzzlebook --level 5..8 -o "sudoku_level_{level}.docx"
-  puzzlebook --template worksheet --count 28 --tiles -o sheets.pdf --answers key.pdf
-  puzzlebook --template worksheet --names class.csv --hide levels -o class.pdf
-  puzzlebook --kind killer,jigsaw --level hard --total 20 --hints -o hard.pdf
-  puzzlebook explain book.pdf --number 7
-
-With no arguments on a terminal, it asks a few questions instead.
-Every switch has a --no- form, such as --no-contents."#;
-
-/// Makes printable puzzle books as PDF and DOCX: every puzzle proved, every level true
+/// Makes printable worksheets and puzzle books, as PDF and DOCX
 #[derive(Debug, Parser)]
-#[command(name = "puzzlebook", version, after_help = EXAMPLES, args_override_self = true, max_term_width = 110)]
+#[command(name = "puzzlebook", bin_name = "puzzlebook", version, after_help = help::EXAMPLES, args_override_self = true)]
+#[command(max_term_width = help::WIDTH)]
 #[command(override_usage = "puzzlebook [OPTIONS]\n       puzzlebook <COMMAND> [ARGUMENTS]")]
 struct Cli {
     #[command(subcommand)]
@@ -68,7 +60,10 @@ enum Command {
     #[command(subcommand)]
     Play(play::Command),
     /// Print a shell's completion script
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
     /// Print the manual page, in roff
     Man,
 }
@@ -80,7 +75,9 @@ fn command() -> clap::Command {
 
 /// Runs the `puzzlebook` command with the process's arguments.
 pub fn run() -> ExitCode {
-    let matches = command().try_get_matches().unwrap_or_else(|error| with_quoting_tip(error).exit());
+    let wants_short_help = std::env::args_os().any(|argument| argument == "-h");
+    let command = if wants_short_help { help::on_one_screen(command()) } else { command() };
+    let matches = command.try_get_matches().unwrap_or_else(|error| with_quoting_tip(error).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let console = Console::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     console.conclude(dispatch(cli.command, &matches, &console))
@@ -117,7 +114,7 @@ fn dispatch(subcommand: Option<Command>, matches: &ArgMatches, console: &Console
         return match std::env::args_os().len() {
             2.. => make::run(matches, console).map(|_| ExitCode::SUCCESS),
             _ if io::stdin().is_terminal() && io::stdout().is_terminal() => questions::run(console),
-            _ => Ok(command().print_help().map(|()| ExitCode::SUCCESS)?),
+            _ => Ok(help::on_one_screen(command()).print_help().map(|()| ExitCode::SUCCESS)?),
         };
     };
     refuse_book_flags(matches)?;
@@ -129,21 +126,8 @@ fn dispatch(subcommand: Option<Command>, matches: &ArgMatches, console: &Console
         Command::Play(command) => return play::run(command, console),
         Command::Convert(arguments) => convert::run(arguments, console)?,
         Command::Templates { name: Some(name) } => text.extend(template::built_in(&name)?.bytes()),
-        Command::Templates { name: None } => {
-            for name in template::names() {
-                let source = template::built_in(name)?;
-                writeln!(
-                    text,
-                    "{name:16} {}",
-                    source.lines().next().unwrap_or_default().trim_start_matches("# ")
-                )?;
-            }
-        }
-        Command::Themes => {
-            for theme in Theme::all() {
-                writeln!(text, "{:10} {}", theme.name, theme.pictures().join(", "))?;
-            }
-        }
+        Command::Templates { name: None } => list_templates(&mut text)?,
+        Command::Themes => list_themes(&mut text)?,
         Command::Completions { shell } => {
             clap_complete::generate(shell, &mut command(), "puzzlebook", &mut text)
         }
@@ -151,6 +135,22 @@ fn dispatch(subcommand: Option<Command>, matches: &ArgMatches, console: &Console
     }
     io::stdout().write_all(&text)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Each with the comment that its file opens with.
+fn list_templates(output: &mut impl Write) -> Result<()> {
+    for name in template::names() {
+        let summary = template::built_in(name)?.lines().next().unwrap_or_default().replacen("# ", "", 1);
+        writeln!(output, "{name:16} {summary}")?;
+    }
+    Ok(())
+}
+
+fn list_themes(output: &mut impl Write) -> Result<()> {
+    for theme in Theme::all() {
+        writeln!(output, "{:10} {}", theme.name, theme.pictures().join(", "))?;
+    }
+    Ok(())
 }
 
 /// A book's flag before a command would be ignored in silence.

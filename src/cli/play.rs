@@ -9,10 +9,9 @@ use std::{
 use clap::{Args, builder::RangedU64ValueParser, value_parser};
 use indicatif::ProgressBar;
 
-use super::Console;
+use super::{Console, inputs};
 use crate::{
     Error, Result,
-    input::{self, Entry},
     play::{
         snake::{self, Rules, Strategy},
         sudoku::{self, Dealer, Game},
@@ -25,7 +24,6 @@ use crate::{
 pub(super) enum Command {
     /// Solve a Sudoku, with pencil marks, hints and a saved game
     #[command(after_help = "Examples:
-  puzzlebook play sudoku
   puzzlebook play sudoku --level 7 --seed \"rainy day\"
   puzzlebook play sudoku --kind killer
   puzzlebook play sudoku \"book.json\" --number 12")]
@@ -35,7 +33,6 @@ pub(super) enum Command {
     Tictactoe(TicTacToeFlags),
     /// Steer a snake to its apples, or watch it steer itself
     #[command(after_help = "Examples:
-  puzzlebook play snake
   puzzlebook play snake --size 20 --speed 10 --obstacles 12
   puzzlebook play snake --auto
   puzzlebook play snake --simulate 100 --size 30 --json")]
@@ -44,19 +41,19 @@ pub(super) enum Command {
 
 #[derive(Debug, Args)]
 pub(super) struct SudokuFlags {
-    /// A printed code, a typed grid, or any file that "solve" reads [default: a menu]
+    /// A code, a grid, or a file that "solve" reads [default: a menu]
     #[arg(value_name = "CODE|FILE", conflicts_with_all = ["level", "seed"])]
     input: Option<OsString>,
     /// Which puzzle of the file [default: the first]
     #[arg(long, value_name = "N", requires = "input")]
     number: Option<usize>,
-    /// Skip the menu: 1 to 10, or beginner, easy, medium, hard or expert
+    /// Skip the menu: 1 to 10, or a word such as easy
     #[arg(long, value_parser = level)]
     level: Option<u8>,
-    /// sudoku, diagonal, jigsaw or killer, and a size, as in sudoku:6 [default: sudoku]
+    /// sudoku (the default), diagonal, jigsaw or killer
     #[arg(long, value_name = "KIND[:SIZE]")]
     kind: Option<String>,
-    /// Any text or number; the same seed gives the same puzzles
+    /// The same seed gives the same puzzles
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     seed: Option<String>,
 }
@@ -69,32 +66,38 @@ pub(super) struct TicTacToeFlags {
     /// Play line by line, as in a pipe; good with a screen reader
     #[arg(long)]
     plain: bool,
-    /// Any text or number; the same seed gives the same replies
+    /// The same seed gives the same replies
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     seed: Option<String>,
 }
 
 #[derive(Debug, Args)]
 pub(super) struct SnakeFlags {
-    /// Cells along a side, 4 to 100 [default: 45, or 20 for a pilot, or the most that fit]
+    /// Cells along a side, 4 to 100
+    ///
+    /// By default 45, or 20 for a pilot, or the most that fit.
     #[arg(long, value_name = "N", value_parser = between(4, 100))]
     size: Option<usize>,
-    /// Steps a second, 1 to 1000 [default: 6, or 60 for a pilot]
+    /// Steps a second, 1 to 1000
+    ///
+    /// By default 6, or 60 for a pilot.
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=snake::FASTEST.into()))]
     speed: Option<u32>,
-    /// Segments gained for an apple, 1 to 100 [default: 3, or 1 for a pilot]
+    /// Segments gained for an apple, 1 to 100
+    ///
+    /// By default 3, or 1 for a pilot.
     #[arg(long, value_name = "N", value_parser = between(1, 100))]
     growth: Option<usize>,
     /// Rocks on the board
     #[arg(long, value_name = "N", default_value = "0", default_missing_value = "10", num_args = 0..=1)]
     obstacles: usize,
-    /// Any text or number; the same seed gives the same obstacles and apples
+    /// The same seed gives the same obstacles and apples
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     seed: Option<String>,
     /// Let a pilot steer
     #[arg(long, value_name = "PILOT", value_enum, ignore_case = true, num_args = 0..=1, default_missing_value = "best")]
     auto: Option<Strategy>,
-    /// Let the pilot play this many games without a screen, and say how it did
+    /// Let the pilot play so many games without a screen
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
     simulate: Option<u32>,
     /// Give the result of --simulate as JSON
@@ -128,7 +131,8 @@ fn play_sudoku(flags: SudokuFlags, console: &Console) -> Result<()> {
     let mut dealer = Dealer::new(kind, flags.seed.unwrap_or_else(super::fresh_seed))?;
     let first = match flags.input {
         Some(input) => {
-            let entry = choose(&input, flags.kind.map(|_| kind), flags.number, console)?;
+            let mut entries = inputs::chosen(&input, flags.kind.map(|_| kind), flags.number, console);
+            let entry = entries.next().ok_or_else(|| Error::new("found no puzzle"))??;
             let game = Game::new(entry.kind, entry.true_code(), &*entry.puzzle()?);
             Some(game.map_err(|error| error.at(&entry.place))?)
         }
@@ -138,30 +142,6 @@ fn play_sudoku(flags: SudokuFlags, console: &Console) -> Result<()> {
         console.note("Your game is saved: \"puzzlebook play sudoku\" offers to resume it.");
     }
     Ok(())
-}
-
-/// The puzzle with that number in its book, or else at that place in its file.
-fn choose(
-    input: &OsString,
-    kind: Option<&'static Kind>,
-    number: Option<usize>,
-    console: &Console,
-) -> Result<Entry> {
-    let mut warnings = Vec::new();
-    let entries = input::read(&crate::world::World::system(), input, kind, &mut warnings)?;
-    warnings.iter().try_for_each(|warning| console.warn(warning))?;
-    let mut numbers = Vec::new();
-    for (place, entry) in (1..).zip(entries) {
-        let entry = entry?;
-        let own = entry.number.unwrap_or(place);
-        if number.is_none_or(|wanted| wanted == own) {
-            return Ok(entry);
-        }
-        numbers = vec![*numbers.first().unwrap_or(&own), own];
-    }
-    let span: Vec<String> = numbers.iter().map(usize::to_string).collect();
-    Err(Error::new(format!("{} has no puzzle {}", input.display(), number.unwrap_or(1)))
-        .with_hint(format!("its puzzles are numbered {}", span.join(" to "))))
 }
 
 fn play_snake(flags: SnakeFlags, console: &Console) -> Result<()> {

@@ -2,20 +2,15 @@
 
 use std::{ffi::OsStr, io::Read, path::Path};
 
-use super::{cells, line};
-use crate::{
-    Error, Result, encoding,
-    figure::symbol_char,
-    puzzles::{Kind, Symbols},
-    world::World,
-};
+use super::{Entry, cells, from_zero, line};
+use crate::{Error, Result, encoding, figure::symbol_char, puzzles::Symbols, world::World};
 
 /// Far more than any answer takes.
 const LONGEST: u64 = 1 << 16;
 
 /// Reads an answer, a file with one, or `-` for standard input. A grid of symbols comes back on one
 /// line, as in a manifest; `names` may stand for its symbols.
-pub(crate) fn read(world: &World, answer: &OsStr, kind: &Kind, names: &[String]) -> Result<String> {
+pub(crate) fn read(world: &World, answer: &OsStr, puzzle: &Entry, names: &[String]) -> Result<String> {
     let path = Path::new(answer);
     let text = if answer == "-" {
         contents(world.standard_input(), Path::new("standard input"))?
@@ -26,7 +21,11 @@ pub(crate) fn read(world: &World, answer: &OsStr, kind: &Kind, names: &[String])
             (Err(error), _) => return Err(Error::io("read", path, &error)),
         }
     };
-    match kind.symbols {
+    let text = match puzzle.zero {
+        Some(zero) => from_zero::respelled(&text, zero),
+        None => text,
+    };
+    match puzzle.kind.symbols {
         Symbols::Pictures(size) | Symbols::Digits(size) | Symbols::Numbers(size) => {
             grid(&text, size.into(), names)
         }

@@ -14,14 +14,12 @@ pub(super) fn begins(head: &[u8]) -> bool {
 
 pub(super) fn entries(bytes: &[u8], source: &Source, warnings: &mut Vec<String>) -> Result<Entries> {
     let is_pdf = pdf::begins(bytes);
-    let parts = if is_pdf { pdf::text(bytes) } else { docx::text(bytes) };
+    let parts = if is_pdf { pdf_pages(bytes) } else { docx::text(bytes) };
     let parts =
         parts.map_err(|error| if is_pdf { error } else { error.with_hint(FORMS) }.at(&source.name))?;
     let mut reader = Reader { labels: labels(), animals: animals(), ..Reader::default() };
     for (page, part) in (1..).zip(&parts) {
-        // In a PDF, a legend's change of font parts a name from its number.
-        let part = part.replace(" \n= ", " = ");
-        for text in unwrapped(&cells::plain(&part)).split(['\n', '\t']) {
+        for text in unwrapped(&cells::plain(part)).split(['\n', '\t']) {
             reader.read_legend(text);
             reader.read_codes(text, source, is_pdf.then_some(page))?;
         }
@@ -47,6 +45,11 @@ pub(super) fn entries(bytes: &[u8], source: &Source, warnings: &mut Vec<String>)
         format!("{}: found no code for puzzle {first}{others}; {WITHOUT_CODES}", source.name)
     }));
     Ok(Box::new(entries.into_iter().map(Ok)))
+}
+
+/// A PDF's text starts a line at each change of font, which parts a legend's name from its number.
+fn pdf_pages(bytes: &[u8]) -> Result<Vec<String>> {
+    Ok(pdf::text(bytes)?.iter().map(|page| page.replace(" \n= ", " = ")).collect())
 }
 
 #[derive(Default)]

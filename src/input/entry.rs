@@ -2,8 +2,10 @@
 
 use std::{borrow::Cow, fmt, io, path::Path, sync::Arc};
 
+use super::Clues;
 use crate::{
     Error, Result, Sudoku,
+    figure::symbol_char,
     puzzles::{Code, Description, Finding, Inquiry, Kind, Puzzle, Question},
 };
 
@@ -19,6 +21,8 @@ pub(crate) struct Entry {
     /// Its pictures' names, if it comes from a book or manifest; empty if its legend gives none.
     pub pictures: Option<Vec<String>>,
     pub listing: Option<Box<Listing>>,
+    /// The symbol that the input wrote as 0, if its grid counts from there.
+    pub zero: Option<char>,
     question: Question,
 }
 
@@ -69,6 +73,15 @@ impl Entry {
         let mut found = self.question.examine(inquiry);
         found.fault = found.fault.map(|fault| fault.at(&self.place));
         found
+    }
+
+    /// How it was read, if that is not as it was written.
+    pub(crate) fn note(&self) -> Option<String> {
+        let zero = self.zero?;
+        Some(format!(
+            "{}: the grid counts from 0, so its 0 is read as a digit, which books, steps and JSON call {zero}",
+            self.place
+        ))
     }
 
     /// The code, unless the grid beside it in a manifest has been edited since.
@@ -123,6 +136,7 @@ impl Source {
             number: None,
             pictures: None,
             listing: None,
+            zero: None,
             question,
         }
     }
@@ -132,7 +146,8 @@ impl Source {
     }
 
     /// A bare grid, under the user's kind or else the classic rules.
-    pub fn grid(&self, clues: Vec<u8>, part: Part) -> Result<Entry> {
+    pub fn grid(&self, clues: impl Into<Clues>, part: Part) -> Result<Entry> {
+        let Clues { cells: clues, from_zero } = clues.into();
         let name = self.kind.map_or("sudoku", |kind| kind.name);
         let make = || {
             let size = clues.len().isqrt();
@@ -140,7 +155,8 @@ impl Source {
                 Error::new(format!("there is no {size}×{size} {name}"))
                     .with_hint("check the grid, and --kind")
             })?;
-            Ok(self.entry(kind, Question::grid(kind, clues)?, part))
+            let zero = from_zero.then(|| symbol_char(size as u8));
+            Ok(Entry { zero, ..self.entry(kind, Question::grid(kind, clues)?, part) })
         };
         make().map_err(|error: Error| error.at(self.place(part)))
     }

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, value::RawValue};
 
 use super::{
-    Entries, Entry, LARGEST_INPUT, Listing, Source, cells, ipuz,
+    Entries, Entry, LARGEST_INPUT, Listing, Source, cells, from_zero, ipuz,
     line::{self, Line},
     too_large,
 };
@@ -192,10 +192,12 @@ impl Walk {
             _ => clues(grid, value).map_err(here)?,
         };
         let size = clues.len().isqrt();
+        let reread = |zero: char| self::clues(&respelled(grid, zero), value).ok();
+        let clues = from_zero::choose(clues, false, reread).map_err(here)?;
         let Some((name, details)) = ipuz::rules(value, size).map_err(here)? else {
             return self.source.grid(clues, part);
         };
-        let puzzle = clues.into_iter().map(symbol_char).collect();
+        let puzzle = clues.cells.into_iter().map(symbol_char).collect();
         let kind = Kind::parse(&format!("{name}:{size}")).map_err(here)?;
         self.source.described(
             kind,
@@ -232,6 +234,15 @@ fn grid_field(fields: &Map<String, Value>) -> Result<&Value> {
         Error::new("there is no \"puzzle\" field")
             .with_hint("give the grid as a string, or as a list of rows")
     })
+}
+
+/// A grid with `zero` for each 0 in its strings.
+fn respelled(grid: &Value, zero: char) -> Value {
+    match grid {
+        Value::String(text) => from_zero::respelled(text, zero).into(),
+        Value::Array(items) => items.iter().map(|item| respelled(item, zero)).collect(),
+        other => other.clone(),
+    }
 }
 
 /// Whether a list holds one grid's cells or rows, rather than whole puzzles.

@@ -59,12 +59,10 @@ pub(super) fn classify(line: &str) -> Result<Line> {
     if !codes.is_empty() {
         return Ok(Line::Codes(codes));
     }
-    let found = match grids(&words)? {
-        Some(grids) => Line::Grids(grids),
-        None => spread_out(line)?,
-    };
-    refuse_hexadecimal(&found, &words)?;
-    Ok(found)
+    match grids(&words)? {
+        Some(grids) => Ok(Line::Grids(grids)),
+        None => spread_out(line),
+    }
 }
 
 /// The stretches of letters, digits and blanks.
@@ -244,29 +242,4 @@ fn is_rounded_grid(field: &str) -> bool {
         digits.parse::<f64>().is_ok()
             && power.trim_matches('"').parse::<usize>().is_ok_and(|power| power >= SURELY_A_GRID)
     })
-}
-
-/// Some 16×16s count from 0 to F, and reading those zeros as blanks would lose clues.
-fn refuse_hexadecimal(found: &Line, words: &[&str]) -> Result<()> {
-    let cells = match found {
-        Line::Grids(grids) if grids[0].len() >= 144 => &grids[0],
-        Line::Row { cells, .. } if cells.len() == 16 => cells,
-        _ => return Ok(()),
-    };
-    // The zeros as they are written: in a word that holds the whole grid, or else in shorter ones.
-    let whole = words.iter().find(|word| word.len() == cells.len());
-    let is_number = |word: &&&str| word.len() < 4 || word.ends_with(".0") && word.parse::<f64>().is_ok();
-    let zeros = match whole {
-        Some(word) => word.matches('0').count(),
-        None if words.iter().filter(is_number).count() * 2 > words.len() => {
-            words.iter().filter(|word| word.starts_with('0') && cells::field(word) == Some(0)).count()
-        }
-        None => words.iter().map(|word| word.matches('0').count()).sum(),
-    };
-    let blanks = cells.iter().filter(|&&cell| cell == 0).count();
-    if (1..blanks).contains(&zeros) && cells.iter().any(|&cell| cell > 9) {
-        return Err(Error::new("the grid seems to use 0 as a digit")
-            .with_hint("the digits run from 1 to 9 and then from A; in a 16×16, write G for each 0"));
-    }
-    Ok(())
 }

@@ -9,6 +9,7 @@ mod cells;
 pub(crate) mod class_list;
 mod codes;
 mod entry;
+mod from_zero;
 mod ipuz;
 mod json;
 mod line;
@@ -36,6 +37,7 @@ use crate::{
 };
 use entry::Source;
 pub(crate) use entry::{Entry, Listing};
+use from_zero::Clues;
 
 /// The puzzles of one input, in order. An error ends them, and so does an input without any.
 pub(crate) type Entries = Box<dyn Iterator<Item = Result<Entry>> + Send>;

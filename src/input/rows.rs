@@ -4,7 +4,7 @@
 //! a spacer or part of a grid. A reading counts only if it accounts for every row, and only if it
 //! is the one such reading.
 
-use super::{cells, line::Blank};
+use super::{cells, from_zero, line::Blank};
 
 #[derive(Debug, Clone)]
 pub(super) struct Row {
@@ -16,6 +16,8 @@ pub(super) struct Row {
     pub is_year: bool,
     /// Where its digits stand in the line, if it has only spaces and bars besides them.
     pub columns: Option<u64>,
+    /// As it is written, if it may be a large grid's and has a 0 that may be a digit.
+    pub with_zeros: Option<Box<str>>,
 }
 
 impl Row {
@@ -28,7 +30,8 @@ impl Row {
             _ => None,
         };
         let columns = text.bytes().enumerate().try_fold(0, column);
-        Self { line, cells, blank, after_blank_line, is_year, columns }
+        let with_zeros = (cells.len() >= from_zero::SMALLEST && text.contains('0')).then(|| text.into());
+        Self { line, cells, blank, after_blank_line, is_year, columns, with_zeros }
     }
 
     fn fault(&self, flaw: Flaw) -> Fault {

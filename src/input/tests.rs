@@ -321,21 +321,43 @@ fn mutated_files_never_panic() {
 }
 
 #[test]
-fn a_grid_that_counts_from_0_is_never_read_with_its_zeros_as_blanks() {
-    let made = Code::new(Kind::parse("sudoku:16").unwrap(), 3, 1).puzzle().unwrap().describe().puzzle;
-    let from_zero = made.replace('G', "0");
-    for blank in [".", "*", "x", "?", "_", "-"] {
-        refused(&from_zero.replace('.', blank), "0 as a digit");
-        for between in ["", " ", ","] {
-            refused(&table(&from_zero, ["", between, ""], blank), "0 as a digit");
-            assert_eq!(grids(table(&made, ["", between, ""], blank)), [made.as_str()]);
+fn a_grid_that_counts_from_0_has_its_zeros_read_as_digits() {
+    for (kind, highest) in [("sudoku:16", "G"), ("sudoku:12", "C")] {
+        let puzzle = Code::new(Kind::parse(kind).unwrap(), 3, 1).puzzle().unwrap().describe();
+        let made = puzzle.puzzle.as_str();
+        let from_zero = made.replace(highest, "0");
+        let solution = puzzle.solution.replace(highest, "0");
+        let rows = table(&from_zero, ["", "", ""], ".");
+        let mut forms = vec![
+            table(&from_zero, ["", ",", ""], ""),
+            format!("{from_zero},{solution}"),
+            format!("{from_zero}\n{solution}"),
+            format!("{rows}\n{}", table(&solution, ["", "", ""], ".")),
+            format!("<game data=\"{from_zero}\"/>"),
+            serde_json::json!({ "puzzle": from_zero }).to_string(),
+            serde_json::json!({ "puzzle": rows.lines().collect::<Vec<_>>() }).to_string(),
+            ('A'..='F').zip(10..).fold(table(&from_zero, ["", " ", ""], "."), |text, (letter, number)| {
+                text.replace(letter, &number.to_string())
+            }),
+        ];
+        for blank in [".", "*", "x", "?", "_", "-"] {
+            forms.push(from_zero.replace('.', blank));
+            forms.extend(["", " ", ","].map(|between| table(&from_zero, ["", between, ""], blank)));
         }
-    }
-    refused(&table(&from_zero, ["", ",", ""], ""), "0 as a digit");
-    let late_zero = format!("{}{}", &made[..48], &from_zero[48..]);
-    refused(&table(&late_zero, ["", "", ""], "*"), "0 as a digit");
-    for between in ["", " ", ","] {
-        assert_eq!(grids(table(&made, ["", between, ""], "0")), [made.as_str()]);
+        for form in forms {
+            assert_eq!(grids(&form), [made], "{form}");
+            let note = entries(form.as_bytes(), None).unwrap()[0].note().unwrap();
+            assert!(note.contains("counts from 0") && note.ends_with(highest), "{note}");
+        }
+        for (between, blank) in [("", "0"), (" ", "0"), (",", "0"), (" ", "*")] {
+            let form = table(made, ["", between, ""], blank);
+            assert_eq!(grids(&form), [made]);
+            assert_eq!(entries(form.as_bytes(), None).unwrap()[0].note(), None);
+        }
+        // Beside the highest digit, or twice in a row, a 0 could be a blank; with both, it is one.
+        refused(&made.replacen(highest, "0", 1), "0 as a digit");
+        refused(&table(&from_zero.replacen('.', "0", 3), ["", "", ""], "*"), "0 as a digit");
+        assert_eq!(grids(made.replacen('.', "0", 3)), [made]);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, io::BufRead};
 
 use super::{
-    Entries, Entry, Source, cells,
+    Clues, Entries, Entry, Source, cells, from_zero,
     line::{self, Blank, Line},
     rows::{self, Fault, Flaw, Row},
 };
@@ -43,7 +43,7 @@ struct Reader {
     /// How many of the latest lines would be rows but for their blanks.
     near_rows: usize,
     /// The clues of the last grid.
-    previous: Vec<u8>,
+    previous: Clues,
 }
 
 impl Reader {
@@ -73,13 +73,20 @@ impl Reader {
                     self.read_part();
                 }
             }
-            Ok(Line::Grids(grids)) => grids.into_iter().for_each(|grid| self.add_grid(grid, number)),
+            Ok(Line::Grids(grids)) => match from_zero::in_line(text, grids, self.previous.from_zero) {
+                Ok(grids) => grids.for_each(|grid| self.add_grid(grid, number)),
+                Err(error) => self.fail(error, number),
+            },
             Ok(Line::Codes(codes)) => {
                 let part = Some(("line", number));
                 self.ready.extend(codes.into_iter().map(|code| Ok(self.source.code(code, part))))
             }
-            Err(error) => self.ready.push_back(Err(error.at(self.source.line(number)))),
+            Err(error) => self.fail(error, number),
         }
+    }
+
+    fn fail(&mut self, error: Error, line: usize) {
+        self.ready.push_back(Err(error.at(self.source.line(line))));
     }
 
     /// A grid with blanks that we do not know must not pass for titles and comments.
@@ -104,15 +111,15 @@ impl Reader {
     }
 
     /// A grid is a puzzle, unless it is the solution of the one before.
-    fn add_grid(&mut self, cells: Vec<u8>, line: usize) {
-        let keeps_clues =
-            |clues: &[u8]| clues.iter().zip(&cells).all(|(clue, cell)| [0, *cell].contains(clue));
+    fn add_grid(&mut self, clues: Clues, line: usize) {
+        let (cells, previous) = (&clues.cells, &self.previous.cells);
         let completes = !cells.contains(&0)
-            && self.previous.len() == cells.len()
-            && self.previous.contains(&0)
-            && keeps_clues(&self.previous);
-        self.previous.clone_from(&cells);
-        let entry = self.source.grid(cells, Some(("line", line)));
+            && previous.len() == cells.len()
+            && previous.contains(&0)
+            && previous.iter().zip(cells).all(|(clue, cell)| [0, *cell].contains(clue));
+        self.previous.cells.clone_from(cells);
+        self.previous.from_zero = clues.from_zero;
+        let entry = self.source.grid(clues, Some(("line", line)));
         if !(completes && entry.as_ref().is_ok_and(breaks_no_rule)) {
             self.ready.push_back(entry);
         }
@@ -130,7 +137,13 @@ impl Reader {
     }
 
     fn deliver(&mut self, grids: Vec<rows::Grid>) {
-        grids.into_iter().for_each(|grid| self.add_grid(grid.cells, grid.line));
+        for grid in grids {
+            let line = grid.line;
+            match from_zero::in_rows(grid, &self.rows, self.previous.from_zero) {
+                Ok(clues) => self.add_grid(clues, line),
+                Err(error) => self.fail(error, line),
+            }
+        }
     }
 
     /// Reads the early part of a long run, whose last grid may be unfinished as yet.
@@ -140,11 +153,9 @@ impl Reader {
             return;
         }
         grids.retain(|grid| grid.end + 32 < self.rows.len());
-        match grids.last() {
-            Some(last) => drop(self.rows.drain(..last.end)),
-            None => self.end_run(None),
-        }
+        let Some(end) = grids.last().map(|last| last.end) else { return self.end_run(None) };
         self.deliver(grids);
+        self.rows.drain(..end);
     }
 
     /// Reads the waiting rows, which a line of `text` may have cut short.
@@ -163,7 +174,7 @@ impl Reader {
                 Some((line, text)) if matches!(flaw, Flaw::Rows { .. }) => (line, not_a_row(&text)),
                 _ => (line, explained(flaw)),
             };
-            self.ready.push_back(Err(error.at(self.source.line(line))));
+            self.fail(error, line);
         }
         self.rows.clear();
     }

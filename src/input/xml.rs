@@ -3,7 +3,7 @@
 use quick_xml::{Reader, events::Event};
 
 use super::{
-    Entries, Entry, Source,
+    Entries, Entry, Source, from_zero,
     line::{self, Line},
 };
 use crate::{Error, Result};
@@ -85,9 +85,10 @@ impl Found<'_> {
         }
         let expected = ["data", "puzzle", "grid", "givens"].contains(&&*name) && value.len() >= 12;
         match line::classify(value.trim()) {
-            Ok(Line::Grids(grids)) => {
-                self.entries.extend(grids.into_iter().map(|grid| self.source.grid(grid, part)))
-            }
+            Ok(Line::Grids(grids)) => match from_zero::in_line(value.trim(), grids, false) {
+                Ok(grids) => self.entries.extend(grids.map(|grid| self.source.grid(grid, part))),
+                Err(error) => self.fail(error),
+            },
             Ok(Line::Codes(codes)) => {
                 self.entries.extend(codes.into_iter().map(|code| Ok(self.source.code(code, part))))
             }

@@ -100,7 +100,9 @@ fn read_sources(world: &World, settings: &Settings, remarks: &mut Remarks) -> Re
     let mut sources = Vec::new();
     for input in &settings.from {
         for source in input::read(world, input, stated_kind(settings), &mut remarks.warnings)? {
-            sources.push(source?);
+            let source = source?;
+            remarks.notes.extend(source.note());
+            sources.push(source);
             if sources.len() > MOST_PUZZLES {
                 return Err(parse::too_many("more than 100,000").at(input.display()));
             }

@@ -20,11 +20,13 @@ use crate::{
 #[derive(Debug, clap::Args)]
 #[group(skip)]
 pub(in crate::cli) struct Arguments {
-    /// The puzzle: a printed code, a grid in quotes, a file, or a book or manifest with --number
+    /// A printed code, a grid in quotes, a file, or a book with --number
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     input: OsString,
-    /// The answer, or a text file with it, or "-" for standard input: the grid row by row with "."
-    /// for an empty cell, a pyramid's numbers from the top, or a route in U, D, L and R
+    /// The answer, or a text file with it
+    ///
+    /// A grid row by row with "." for an empty cell, a pyramid's numbers from the top, or a route in U, D,
+    /// L and R. "-" is standard input.
     #[arg(long, value_name = "GRID|FILE", allow_hyphen_values = true, value_hint = clap::ValueHint::FilePath)]
     answer: OsString,
     #[command(flatten)]
@@ -40,7 +42,11 @@ pub(super) fn run(Arguments { input, answer, options }: &Arguments, console: &Co
     let puzzle = entry.puzzle()?;
     puzzle.prove().map_err(|error| error.at(&entry.place))?;
     let names = report::names(&entry, &options.animals);
-    let written = input::answer::read(&World::system(), answer, entry.kind, &names)?;
+    if let Some(guess) = report::guess(&entry, &options.animals) {
+        console.note(&format!("Pictures: {}", report::legend(&entry, &names)));
+        console.note(guess);
+    }
+    let written = input::answer::read(&World::system(), answer, &entry, &names)?;
     let marking = puzzle.mark(&written, &names)?;
 
     let status = match (marking.mistakes.is_empty(), marking.unfinished) {

@@ -6,16 +6,18 @@ mod report;
 use std::{
     ffi::OsString,
     io::{self, Write},
-    path::Path,
     process::ExitCode,
 };
 
 use rayon::prelude::*;
 
-use super::Console;
+use super::{
+    Console,
+    inputs::{chosen, rejoined},
+};
 use crate::{
-    Error, Result,
-    input::{self, Entry},
+    Result,
+    input::Entry,
     puzzles::{Depth, Kind},
 };
 use report::Report;
@@ -33,17 +35,17 @@ pub(super) enum Command {
   puzzlebook solve book.pdf --number 7
   puzzlebook solve puzzles.txt --kind diagonal --json")]
     Solve(Arguments),
-    /// Print each puzzle's level, from 1 to 10, and the hardest technique it needs
+    /// Print each puzzle's level, 1 to 10, and its hardest technique
     #[command(after_help = "Examples:
   puzzlebook grade puzzles.txt
   puzzlebook grade book.json --json")]
     Grade(Arguments),
-    /// Print the steps to each puzzle's solution in plain words, the easiest step first
+    /// Print the steps to each puzzle's solution, in plain words
     #[command(after_help = "Examples:
   puzzlebook explain \"1..4.41..1.32.4.\" --animals \"cat,dog,owl,pig\"
   puzzlebook explain book.pdf --number 7")]
     Explain(Arguments),
-    /// Say whether someone's answer is right, or which cells are wrong and what they clash with
+    /// Say whether an answer is right, or which cells are wrong
     #[command(after_help = "Examples:
   puzzlebook check \"1..4.41..1.32.4.\" --answer \"1234 3412 4123 2341\"
   puzzlebook check book.pdf --number 7 --answer answer.txt")]
@@ -52,8 +54,9 @@ pub(super) enum Command {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
-    /// A printed code, a grid in quotes, a file of puzzles (text, CSV, JSON or XML), a book or
-    /// manifest made by puzzlebook, or "-" for standard input
+    /// A printed code, a grid in quotes, a file of puzzles, or a book
+    ///
+    /// A file may be text, CSV, JSON or XML, a book or manifest made by puzzlebook, or "-" for standard input.
     #[arg(required = true, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
     #[command(flatten)]
@@ -62,16 +65,20 @@ pub(super) struct Arguments {
 
 #[derive(Debug, clap::Args)]
 struct Options {
-    /// The rules for grids that do not state theirs: sudoku, animal or diagonal [default: sudoku]
+    /// Rules for bare grids: sudoku, animal or diagonal
+    ///
+    /// The default is sudoku. Codes and manifests state their own.
     #[arg(long, value_name = "KIND[:SIZE]")]
     kind: Option<String>,
-    /// Only the puzzle with this number in its book or manifest, or at this position in its file
+    /// Only the puzzle with this number
+    ///
+    /// That is its number in a book or manifest, and its position in any other file.
     #[arg(long, value_name = "N")]
     number: Option<usize>,
-    /// What to call the symbols 1, 2, 3, ..., as in the legend of a picture puzzle
+    /// The names of the pictures, in the legend's order
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     animals: Vec<String>,
-    /// Print a JSON object for each puzzle, one to a line
+    /// Print a line of JSON for each puzzle
     #[arg(long)]
     json: bool,
 }
@@ -103,46 +110,6 @@ pub(super) fn run(command: Command, console: &Console) -> Result<ExitCode> {
         }
         Ok(if all_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     })
-}
-
-/// A code or grid that was typed with spaces, but without quotes, is one input.
-fn rejoined(inputs: &[OsString]) -> Vec<OsString> {
-    let whole = inputs.join(" ".as_ref());
-    let are_scraps = inputs.iter().all(|part| part.len() < 16 && part != "-" && !Path::new(part).exists());
-    if are_scraps && whole.to_str().is_some_and(input::is_literal) { vec![whole] } else { inputs.into() }
-}
-
-/// The puzzles of an input, or just the one with this number.
-fn chosen(
-    input: &OsString,
-    kind: Option<&'static Kind>,
-    number: Option<usize>,
-    console: &Console,
-) -> input::Entries {
-    let mut warnings = Vec::new();
-    let entries = input::read(&crate::world::World::system(), input, kind, &mut warnings)
-        .and_then(|entries| warnings.iter().try_for_each(|warning| console.warn(warning)).map(|()| entries))
-        .unwrap_or_else(|error| Box::new(std::iter::once(Err(error))));
-    let Some(wanted) = number else { return entries };
-    let mut numbers = None;
-    let mut found = Vec::new();
-    for (position, entry) in (1..).zip(entries) {
-        let number = entry.as_ref().map_or(wanted, |entry| entry.number.unwrap_or(position));
-        numbers = Some(numbers.map_or((number, number), |(low, high)| (number.min(low), number.max(high))));
-        if number == wanted {
-            // In a class set each pupil may have a puzzle of that number; in a plain file only one can.
-            let by_position = entry.as_ref().is_ok_and(|entry| entry.number.is_none());
-            found.push(entry);
-            if by_position {
-                break;
-            }
-        }
-    }
-    if let Some((low, high)) = numbers.filter(|_| found.is_empty()) {
-        let error = Error::new(format!("{} has no puzzle {wanted}", input.display()));
-        found.push(Err(error.with_hint(format!("its puzzles run from {low} to {high}"))));
-    }
-    Box::new(found.into_iter())
 }
 
 /// Up to `size` entries, ending early with an error.

@@ -24,9 +24,13 @@ impl Report {
         let mut found = entry.examine(Inquiry { depth: task, names: &names, with_fields: options.json });
         let mut text = match task {
             _ if options.json => object(task, entry, &mut found, &names).to_string(),
-            Depth::Solve => found.solution.take().unwrap_or_else(|| found.status.word().into()),
+            Depth::Solve => match (found.solution.take(), entry.zero) {
+                (Some(solution), Some(zero)) => solution.replace(zero, "0"),
+                (Some(solution), None) => solution,
+                (None, _) => found.status.word().into(),
+            },
             Depth::Grade => format!("{}\t{}", verdict(&found), found.technique.as_deref().unwrap_or("-")),
-            Depth::Explain => explanation(entry, &found, &names),
+            Depth::Explain => explanation(entry, &found, &names, guess(entry, &options.animals)),
         };
         text.push('\n');
         Self { text, fault: found.fault }
@@ -45,6 +49,20 @@ pub(super) fn names(entry: &Entry, chosen: &[String]) -> Vec<String> {
     names.into_iter().flatten().map(|name| printable(name.trim())).collect()
 }
 
+/// What to say if [`names`] can only guess.
+pub(super) fn guess(entry: &Entry, chosen: &[String]) -> Option<&'static str> {
+    let is_guess = entry.kind.has_pictures() && entry.pictures.is_none() && chosen.is_empty();
+    is_guess.then_some(
+        "These are a guess: a code or grid has only numbers. If your sheet's legend differs, give it with --animals.",
+    )
+}
+
+/// Such as "1 cat, 2 dog".
+pub(super) fn legend(entry: &Entry, names: &[String]) -> String {
+    let pairs = (1..=entry.kind.symbols.count()).zip(names);
+    pairs.map(|(digit, name)| format!("{} {name}", symbol_char(digit))).collect::<Vec<_>>().join(", ")
+}
+
 fn verdict(found: &Finding) -> String {
     match (found.status, found.level) {
         (Status::Unique, Some(level)) => level.to_string(),
@@ -53,7 +71,7 @@ fn verdict(found: &Finding) -> String {
     }
 }
 
-fn explanation(entry: &Entry, found: &Finding, names: &[String]) -> String {
+fn explanation(entry: &Entry, found: &Finding, names: &[String], guess: Option<&str>) -> String {
     let summary = match (found.status, found.level) {
         (Status::Unique, Some(level)) => format!("level {level}"),
         (Status::Unique, None) => "beyond level 10".into(),
@@ -62,12 +80,12 @@ fn explanation(entry: &Entry, found: &Finding, names: &[String]) -> String {
         (Status::Unproved, _) => "not proved".into(),
     };
     let mut text = format!("{}: {}, {summary}\n", printable(&entry.place.to_string()), entry.kind);
-    let legend = (1..=entry.kind.symbols.count())
-        .zip(names)
-        .map(|(digit, name)| format!("{} {name}", symbol_char(digit)));
-    let legend: Vec<String> = legend.collect();
+    let legend = legend(entry, names);
     if !legend.is_empty() {
-        text += &format!("Pictures: {}\n", legend.join(", "));
+        text += &format!("Pictures: {legend}\n");
+    }
+    if let Some(guess) = guess {
+        text += &format!("{guess}\n");
     }
     for (number, step) in (1..).zip(&found.steps) {
         text += &format!("{number:3}. {}\n", step.text.replace('\n', "\n     "));

@@ -1,5 +1,8 @@
 //! A few plain questions, for somebody who knows no flags.
 
+mod offers;
+mod prompt;
+
 use std::{
     io::{self, Write},
     path::{Path, PathBuf},
@@ -13,74 +16,8 @@ use crate::{
     settings::{Key, Origin, Settings, parse},
     world::{Destination, World, disk::Staging},
 };
-
-/// Something that can be made. Its template says of what kinds.
-struct Offer {
-    label: &'static str,
-    template: &'static str,
-    /// The level for children of each age from [`YOUNGEST`] on; the last is for any older.
-    levels_by_age: &'static [u8],
-    /// The usual level where no age is asked. Neither is asked for if it is empty.
-    level: &'static str,
-    /// The usual number of puzzles; not asked for if it is empty.
-    total: &'static str,
-    is_for_children: bool,
-    takes_tiles: bool,
-    takes_words: bool,
-}
-
-const YOUNGEST: usize = 4;
-
-const BOOK: Offer = Offer {
-    label: "A book of animal and number Sudokus",
-    template: "book",
-    levels_by_age: &[],
-    level: "3..6",
-    total: "40",
-    is_for_children: false,
-    takes_tiles: false,
-    takes_words: false,
-};
-const SHEETS: Offer = Offer { template: "worksheet", total: "28", is_for_children: true, ..BOOK };
-
-const OFFERS: [Offer; 7] = [
-    Offer {
-        label: "Picture Sudokus, one to a sheet",
-        levels_by_age: &[2, 3, 4, 5, 6, 7],
-        takes_tiles: true,
-        ..SHEETS
-    },
-    BOOK,
-    Offer { label: "A children's activity book", template: "activity", level: "", total: "", ..SHEETS },
-    Offer {
-        label: "A large-print book for adults",
-        template: "large-print",
-        level: "2..5",
-        total: "20",
-        ..BOOK
-    },
-    Offer {
-        label: "Word searches of your own words",
-        levels_by_age: &[1, 1, 2, 3, 4, 5, 6, 8],
-        takes_words: true,
-        ..SHEETS
-    },
-    Offer {
-        label: "A spelling pack: a word search, a scramble and a crossword",
-        template: "spelling",
-        levels_by_age: &[1, 1, 2, 2, 3, 4],
-        total: "",
-        takes_words: true,
-        ..SHEETS
-    },
-    Offer {
-        label: "A week of puzzles in large print, one a day",
-        template: "daily",
-        level: "",
-        total: "",
-        ..BOOK
-    },
-];
+use offers::{OFFERS, Offer, YOUNGEST};
+use prompt::{answer, ask, confirm};
 
 pub(super) fn run(console: &Console) -> Result<ExitCode> {
     writeln!(io::stdout(), "Let's make some puzzles. Press Enter to take the answer in [brackets].\n")?;
@@ -234,35 +171,6 @@ fn quoted(value: &str) -> String {
     }
     // PowerShell doubles a quote within quotes.
     format!("'{}'", value.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
-}
-
-fn confirm(question: &str, usual: bool) -> Result<bool> {
-    ask(question, if usual { "yes" } else { "no" }, |text| match &*text.to_lowercase() {
-        "y" | "yes" => Ok(true),
-        "n" | "no" => Ok(false),
-        _ => Err(Error::new("Type yes or no")),
-    })
-}
-
-/// Asks until `read` takes the answer.
-fn ask<T>(question: &str, usual: &str, read: impl Fn(&str) -> Result<T>) -> Result<T> {
-    let prompt = if usual.is_empty() { question.into() } else { format!("{question} [{usual}]") };
-    loop {
-        match read(&answer(&prompt, usual)?) {
-            Ok(value) => return Ok(value),
-            Err(error) => writeln!(io::stdout(), "  {}.", printable(&error.to_string()))?,
-        }
-    }
-}
-
-fn answer(prompt: &str, usual: &str) -> Result<String> {
-    write!(io::stdout(), "{} ", printable(prompt))?;
-    io::stdout().flush()?;
-    let mut line = String::new();
-    if io::stdin().read_line(&mut line)? == 0 {
-        return Err(Error::new("the answers ended, so nothing was made"));
-    }
-    Ok(Some(line.trim().trim_matches('"')).filter(|text| !text.is_empty()).unwrap_or(usual).into())
 }
 
 #[cfg(all(test, unix))]

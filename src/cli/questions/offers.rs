@@ -1,0 +1,69 @@
+//! What the questions offer to make.
+
+/// Something that can be made. Its template says of what kinds.
+pub(super) struct Offer {
+    pub label: &'static str,
+    pub template: &'static str,
+    /// The level for children of each age from [`YOUNGEST`] on; the last is for any older.
+    pub levels_by_age: &'static [u8],
+    /// The usual level where no age is asked. Neither is asked for if it is empty.
+    pub level: &'static str,
+    /// The usual number of puzzles; not asked for if it is empty.
+    pub total: &'static str,
+    pub is_for_children: bool,
+    pub takes_tiles: bool,
+    pub takes_words: bool,
+}
+
+pub(super) const YOUNGEST: usize = 4;
+
+const BOOK: Offer = Offer {
+    label: "A book of animal and number Sudokus",
+    template: "book",
+    levels_by_age: &[],
+    level: "3..6",
+    total: "40",
+    is_for_children: false,
+    takes_tiles: false,
+    takes_words: false,
+};
+const SHEETS: Offer = Offer { template: "worksheet", total: "28", is_for_children: true, ..BOOK };
+
+pub(super) const OFFERS: [Offer; 7] = [
+    Offer {
+        label: "Picture Sudokus, one to a sheet",
+        levels_by_age: &[2, 3, 4, 5, 6, 7],
+        takes_tiles: true,
+        ..SHEETS
+    },
+    BOOK,
+    Offer { label: "A children's activity book", template: "activity", level: "", total: "", ..SHEETS },
+    Offer {
+        label: "A large-print book for adults",
+        template: "large-print",
+        level: "2..5",
+        total: "20",
+        ..BOOK
+    },
+    Offer {
+        label: "Word searches of your own words",
+        levels_by_age: &[1, 1, 2, 3, 4, 5, 6, 8],
+        takes_words: true,
+        ..SHEETS
+    },
+    Offer {
+        label: "A spelling pack: a word search, a scramble and a crossword",
+        template: "spelling",
+        levels_by_age: &[1, 1, 2, 2, 3, 4],
+        total: "",
+        takes_words: true,
+        ..SHEETS
+    },
+    Offer {
+        label: "A week of puzzles in large print, one a day",
+        template: "daily",
+        level: "",
+        total: "",
+        ..BOOK
+    },
+];
