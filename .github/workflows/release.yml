@@ -14,8 +14,8 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
@@ -24,10 +24,23 @@ jobs:
         shell: bash
     env:
       NAME: puzzlebook-${{ github.ref_name }}-${{ matrix.target }}
+      TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update
-      - run: cargo install --locked --path . --root "$NAME" --no-track
+      # With its C runtime inside, a download starts on any Linux, and on a Windows without Visual C++.
+      # glibc rather than musl, whose allocator makes threads wait for each other.
+      - if: runner.os != 'macOS'
+        run: echo "RUSTFLAGS=-C target-feature=+crt-static" >> "$GITHUB_ENV"
+      - run: cargo install --locked --path . --target "$TARGET" --root "$NAME" --no-track
+      - name: Check that it is static
+        if: runner.os != 'macOS'
+        run: |
+          if [ "$RUNNER_OS" = Windows ]; then
+            [ "$(grep -aci 'vcruntime[0-9_]*\.dll' "$NAME/bin/puzzlebook.exe")" = 0 ]
+          else
+            file "$NAME/bin/puzzlebook" | grep -E 'static(-pie|ally) linked'
+          fi
       - name: Make a book, the manual page and the completions
         run: |
           "$NAME/bin/puzzlebook" --level 5..8 --count 10 -o "$RUNNER_TEMP/book.pdf"
@@ -38,10 +51,9 @@ jobs:
       - name: Pack
         run: |
           cp -r README.md LICENSE-* docs "$NAME"
-          cp "$(find ~/.cargo/registry/src -path "*notosans*" -name LICENSE_OFL.txt)" "$NAME/LICENSE-NOTO-SANS"
-          cp "$(find ~/.cargo/registry/src -path "*typst-assets*" -name NOTICE)" "$NAME/LICENSE-LIBERTINUS"
+          "$(command -v python || command -v python3)" scripts/licences.py puzzlebook "$TARGET" > "$NAME/LICENSES-OF-PARTS.txt"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "$NAME.zip" "$NAME"; else tar czf "$NAME.tar.gz" "$NAME"; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: |
@@ -51,14 +63,14 @@ jobs:
   web:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update
       - run: web/build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: web
           path: web/dist/puzzlebook.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
@@ -73,7 +85,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   publish:
     needs: [build, web]
@@ -81,7 +93,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" puzzlebook-* puzzlebook.html --repo "$GITHUB_REPOSITORY" --generate-notes

@@ -1,11 +1,13 @@
 // What the page loads besides itself: the engine, the fonts and their licences.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzipSync } from "node:zlib";
 import { ANDIKA, FALLBACKS, type Family, fontFile, WEIGHTS } from "../src/engine/font-list.ts";
+import { TARGET } from "./engine.ts";
 import { PROJECT, WEB } from "./paths.ts";
 
 export interface Asset {
@@ -55,18 +57,15 @@ function packFamily(family: Family): Promise<Asset>[] {
 function licences(): string {
   const text = (...path: string[]): string => readFileSync(join(...path), "utf8");
   const parts = [
-    ["puzzlebook, under this licence or the Apache License 2.0", text(PROJECT, "LICENSE-MIT")],
     ["Preact", text(MODULES, "preact", "LICENSE")],
     ["idb-keyval", text(MODULES, "idb-keyval", "LICENCE")],
     ["brotli-dec-wasm", text(MODULES, "brotli-dec-wasm", "LICENSE-MIT.txt")],
-    ["The Apache License 2.0", text(PROJECT, "LICENSE-APACHE")],
-    [
-      "Andika, and the fonts built into the engine",
-      "Each holds its own copyright notice, and is under the SIL Open Font License 1.1, which follows.",
-    ],
+    ["Andika", "It holds its own copyright notice, and is under the SIL Open Font License 1.1, as below."],
     ...FALLBACKS.map((family) => [family.name, text(packageOf(family), "LICENSE_FONT")]),
   ];
-  return parts.map(([title, terms]) => `== ${title} ==\n\n${terms}`).join("\n\n");
+  const script = [join(PROJECT, "scripts", "licences.py"), "puzzlebook-web", TARGET];
+  const engine = execFileSync("python3", script, { encoding: "utf8", maxBuffer: 1 << 26 });
+  return [engine, ...parts.map(([title, terms]) => `== ${title} ==\n\n${terms}`)].join("\n\n");
 }
 
 export function packAssets(engine: Buffer): Promise<Asset[]> {

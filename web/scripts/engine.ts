@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { WEB } from "./paths.ts";
 
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
 const TARGET_FOLDER = join(WEB, "target");
 /** As much as the command's main thread has, which deeply nested documents need. */
 const STACK_BYTES = 8 << 20;
