@@ -14,13 +14,15 @@ use crate::{
     docx::Docx,
     graphics,
     layout::Frame,
-    pdf::{CHUNK, Pdf},
+    pdf::Pdf,
     progress::Progress,
     settings::Key,
 };
 
 /// The steps of progress that one file counts for.
 pub(super) const STEPS: usize = 100;
+/// How many passages one thread composes at a time.
+const CHUNK: usize = 2;
 
 /// Composes a volume a batch of passages at a time, on all threads. `convert` gets a chunk of them
 /// with the numbers of its pages; `consume` gets the results in order.

@@ -32,8 +32,8 @@ use file::File;
 use images::Transparency;
 use navigation::Navigation;
 
-/// How many pages one thread paints at a time. printpdf holds them all, uncompressed.
-pub(crate) const CHUNK: usize = 2;
+/// How many pages are painted before any is written.
+const BATCH: usize = 128;
 
 /// A PDF being written. Pages go out as they come, so memory does not grow with the book.
 pub(crate) struct Pdf<W> {
@@ -78,7 +78,7 @@ impl<W: Write> Pdf<W> {
 
     /// Paints the next pages of the current document.
     pub(crate) fn add_frames(&mut self, frames: &[Frame]) -> Result<()> {
-        for batch in frames.chunks(CHUNK * 64) {
+        for batch in frames.chunks(BATCH) {
             // Glyph codes follow the pages' order, and so not the threads'.
             for item in batch.iter().flat_map(Frame::all_items) {
                 if let Item::Text { run, .. } = item {
@@ -86,17 +86,18 @@ impl<W: Write> Pdf<W> {
                 }
             }
             let (fonts, transparency) = (&self.fonts, self.transparency);
-            let chunks: Vec<_> =
-                batch.par_chunks(CHUNK).map(|chunk| paint::contents(chunk, fonts, transparency)).collect();
-            for (frame, content) in batch.iter().zip(chunks.into_iter().flatten()) {
+            let contents: Vec<_> =
+                batch.par_iter().map(|frame| paint::content(frame, fonts, transparency)).collect();
+            for (frame, content) in batch.iter().zip(contents) {
                 // Page by page, so that object numbers do not depend on how the pages were batched.
                 self.add_resources(frame)?;
                 let (id, contents) = (self.file.reserve(), self.file.add(content)?);
                 let mut page = dictionary! { "Resources" => self.resources, "Contents" => contents };
-                let links =
-                    self.navigation.as_mut().map(|navigation| navigation.add_page(id, frame, &mut self.file));
-                if let Some(links) = links.filter(|links| !links.is_empty()) {
-                    page.set("Annots", links);
+                if let Some(navigation) = &mut self.navigation {
+                    let links = navigation.add_page(id, frame, &mut self.file)?;
+                    if !links.is_empty() {
+                        page.set("Annots", links);
+                    }
                 }
                 self.add_page(id, page, (frame.width, frame.height))?;
             }
@@ -148,7 +149,7 @@ impl<W: Write> Pdf<W> {
 
     /// Ends the document that the last frames came from: its links can reach no further.
     pub(crate) fn end_document(&mut self) -> Result<()> {
-        self.navigation.as_mut().map_or(Ok(()), |navigation| navigation.write_links(&mut self.file))
+        self.navigation.as_mut().map_or(Ok(()), |navigation| navigation.end_document(&mut self.file))
     }
 
     /// Writes what the pages share. Returns how many there are.

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, io::Write, sync::Arc};
 
+use compact_str::CompactString;
 use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
 
 use super::{file::File, numbers, round};
@@ -13,9 +14,9 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Navigation {
-    /// The current document's links, which wait until their targets have pages.
-    links: Vec<Link>,
-    bookmarks: HashMap<String, Spot>,
+    /// The current document's links whose targets had no page yet.
+    waiting: Vec<Link>,
+    bookmarks: HashMap<CompactString, Spot>,
     /// In reading order, each with its depth.
     pub outline: Vec<(usize, Dictionary)>,
 }
@@ -24,6 +25,14 @@ struct Link {
     id: ObjectId,
     rectangle: [f32; 4],
     target: Arc<Target>,
+}
+
+impl Link {
+    /// Whether `next` is more of the same link on the same line.
+    fn runs_on_to(&self, next: [f32; 4], target: &Target) -> bool {
+        let [_, _, right, top] = self.rectangle;
+        *self.target == *target && top == next[3] && (right - next[0]).abs() < 1.0
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -39,60 +48,76 @@ impl Spot {
 }
 
 impl Navigation {
-    /// Notes what a page links to and what can link to it. Returns its annotations.
+    /// Notes what can link to a page, and writes or notes its own links. Returns its annotations.
     pub(super) fn add_page(
         &mut self,
         page: ObjectId,
         frame: &Frame,
         file: &mut File<impl Write>,
-    ) -> Vec<Object> {
-        let first = self.links.len();
+    ) -> Result<Vec<Object>> {
+        let mut links: Vec<Link> = Vec::new();
         for placed in &frame.items {
             let top = frame.height - placed.y;
             // A little above the line, so that it does not touch the window's edge.
             let spot = Spot { page, top: (top + 12.0).min(frame.height) };
             match &placed.item {
-                Item::Bookmark(name) => drop(self.bookmarks.entry(name.clone()).or_insert(spot)),
+                Item::Bookmark(name) => {
+                    self.bookmarks.entry(name.as_str().into()).or_insert(spot);
+                }
                 Item::Heading { depth, title } => {
-                    self.outline.push((
-                        usize::from(*depth),
-                        dictionary! { "Title" => text_string(title), "Dest" => spot.destination() },
-                    ));
+                    let item = dictionary! { "Title" => text_string(title), "Dest" => spot.destination() };
+                    self.outline.push((usize::from(*depth), item));
                 }
                 Item::Link { width, height, target } => {
                     let rectangle = [placed.x, top - height, placed.x + width, top];
-                    match self.links[first..].last_mut() {
-                        Some(link)
-                            if link.target == *target
-                                && link.rectangle[3] == top
-                                && (link.rectangle[2] - placed.x).abs() < 1.0 =>
-                        {
-                            link.rectangle[2] = rectangle[2];
-                        }
-                        _ => self.links.push(Link { id: file.reserve(), rectangle, target: target.clone() }),
+                    match links.last_mut() {
+                        Some(link) if link.runs_on_to(rectangle, target) => link.rectangle[2] = rectangle[2],
+                        _ => links.push(Link { id: file.reserve(), rectangle, target: target.clone() }),
                     }
                 }
                 _ => {}
             }
         }
-        self.links[first..].iter().map(|link| link.id.into()).collect()
+        let annotations = links.iter().map(|link| link.id.into()).collect();
+        for link in links {
+            match &*link.target {
+                Target::Bookmark(name) if !self.bookmarks.contains_key(name.as_str()) => {
+                    self.waiting.push(link)
+                }
+                _ => self.write_link(&link, file)?,
+            }
+        }
+        Ok(annotations)
     }
 
-    pub(super) fn write_links(&mut self, file: &mut File<impl Write>) -> Result<()> {
-        let bookmarks = std::mem::take(&mut self.bookmarks);
-        for link in std::mem::take(&mut self.links) {
-            let mut annotation = dictionary! { "Type" => "Annot", "Subtype" => "Link", "Rect" => numbers(link.rectangle), "Border" => numbers([0.0; 3]) };
-            match &*link.target {
-                Target::Address(address) => annotation
-                    .set("A", dictionary! { "S" => "URI", "URI" => Object::string_literal(ascii(address)) }),
-                Target::Bookmark(name) => bookmarks
-                    .get(name)
-                    .into_iter()
-                    .for_each(|spot| annotation.set("Dest", spot.destination())),
-            }
-            file.put(link.id, annotation)?;
+    /// Writes the links that still wait, and forgets the document's bookmarks.
+    pub(super) fn end_document(&mut self, file: &mut File<impl Write>) -> Result<()> {
+        for link in std::mem::take(&mut self.waiting) {
+            self.write_link(&link, file)?;
         }
+        self.bookmarks = HashMap::new();
         Ok(())
+    }
+
+    fn write_link(&self, link: &Link, file: &mut File<impl Write>) -> Result<()> {
+        let mut annotation = dictionary! {
+            "Type" => "Annot",
+            "Subtype" => "Link",
+            "Rect" => numbers(link.rectangle),
+            "Border" => numbers([0.0; 3]),
+        };
+        match &*link.target {
+            Target::Address(address) => {
+                let address = Object::string_literal(ascii(address));
+                annotation.set("A", dictionary! { "S" => "URI", "URI" => address });
+            }
+            Target::Bookmark(name) => {
+                if let Some(spot) = self.bookmarks.get(name.as_str()) {
+                    annotation.set("Dest", spot.destination());
+                }
+            }
+        }
+        file.put(link.id, annotation)
     }
 
     /// Writes the outline as a tree, all of it open. Returns its root.

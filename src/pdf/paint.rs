@@ -1,12 +1,12 @@
 //! Painting frames with printpdf.
 //!
 //! printpdf is given only the names of fonts and pictures. It would embed them again in every
-//! chunk, whole and unshaped; the file gets each once, from `fonts` and `images`.
+//! page, whole and unshaped; the file gets each once, from `fonts` and `images`.
 
 use lopdf::{Dictionary, Stream};
 use printpdf::{
-    DictItem, FontId, Greyscale, Line, LineDashPattern, LinePoint, Mm, Op, PaintMode, PdfDocument,
-    PdfFontHandle, PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextMatrix, TextRenderingMode, XObjectId,
+    DictItem, FontId, Greyscale, Line, LineDashPattern, LinePoint, Op, PaintMode, PdfDocument, PdfFontHandle,
+    PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextMatrix, TextRenderingMode, XObjectId,
     XObjectTransform,
 };
 
@@ -24,23 +24,17 @@ use crate::{
     units::points,
 };
 
-/// The content stream of each frame.
-pub(super) fn contents(frames: &[Frame], fonts: &Subsets, transparency: Transparency) -> Vec<Stream> {
-    let mut chunk = PdfDocument::new("");
-    chunk.pages = frames
-        .iter()
-        .map(|frame| {
-            PdfPage::new(
-                Mm::from(Pt(frame.width)),
-                Mm::from(Pt(frame.height)),
-                operations(frame, fonts, transparency),
-            )
-        })
-        .collect();
+/// A frame's content stream. Each is a document of its own, since printpdf holds all that it is
+/// given, at megabytes a page.
+pub(super) fn content(frame: &Frame, fonts: &Subsets, transparency: Transparency) -> Stream {
+    let operations = operations(frame, fonts, transparency);
+    let mut document = PdfDocument::new("");
+    document.pages = vec![PdfPage::new(Pt(frame.width).into(), Pt(frame.height).into(), operations)];
     let options =
         PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, image_optimization: None };
-    let chunk = chunk.to_lopdf_document(&options, &mut Vec::new());
-    chunk.page_iter().map(|page| deflated(Dictionary::new(), &chunk.get_page_content(page))).collect()
+    let painted = document.to_lopdf_document(&options, &mut Vec::new());
+    let content = painted.page_iter().next().map(|page| painted.get_page_content(page));
+    deflated(Dictionary::new(), &content.unwrap_or_default())
 }
 
 fn operations(frame: &Frame, fonts: &Subsets, transparency: Transparency) -> Vec<Op> {

@@ -53,7 +53,10 @@ impl Numbering {
             let pupil = entry.slot.pupil.as_ref();
             self.only.is_empty() || pupil.is_some_and(|pupil| self.only.contains(&search_key(&pupil.name)))
         };
-        entries.into_iter().filter(is_wanted).map(Arc::new).collect()
+        let mut wanted: Vec<Arc<Entry>> = entries.into_iter().filter(is_wanted).map(Arc::new).collect();
+        // Collecting reuses the entries' own buffer, which is many times too large.
+        wanted.shrink_to_fit();
+        wanted
     }
 
     /// One reader's puzzles, a page at a time.
