@@ -133,12 +133,12 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// The choices that a mistyped word may have meant, the likeliest first.
-pub(crate) fn near<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+pub(crate) fn near<'a>(word: &str, choices: &[&'a str]) -> Vec<&'a str> {
     const LEAST_LIKENESS: f64 = 0.7;
     let word = word.to_lowercase();
     let mut near: Vec<(f64, &str)> = choices
-        .into_iter()
-        .map(|choice| (strsim::jaro_winkler(&word, &choice.to_lowercase()), choice))
+        .iter()
+        .map(|&choice| (strsim::jaro_winkler(&word, &choice.to_lowercase()), choice))
         .filter(|(likeness, _)| *likeness > LEAST_LIKENESS)
         .collect();
     near.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -147,7 +147,7 @@ pub(crate) fn near<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -
 
 /// The choice that a mistyped word most probably meant.
 pub(crate) fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    near(word, choices).first().copied()
+    near(word, &Vec::from_iter(choices)).first().copied()
 }
 
 /// A hint for a word that is none of `choices`.

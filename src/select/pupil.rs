@@ -49,7 +49,7 @@ pub(super) fn check_names(wanted: &[String], names: &[&str]) -> Result<()> {
     let key = search_key(stranger);
     let partly = names.iter().copied().filter(|name| search_key(name).split(' ').any(|word| word == key));
     let mut seen = HashSet::new();
-    let near = partly.chain(error::near(stranger, names.iter().copied())).filter(|name| seen.insert(*name));
+    let near = partly.chain(error::near(stranger, names)).filter(|name| seen.insert(*name));
     let near: Vec<String> = near.take(MOST_OFFERED).map(|name| format!("\"{name}\"")).collect();
     let hint = if near.is_empty() {
         "give the whole name, as in the list".into()
