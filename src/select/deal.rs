@@ -31,7 +31,7 @@ pub(super) struct Deal {
 #[derive(Debug, Clone)]
 pub(super) struct Hand {
     pub heading: Option<Arc<str>>,
-    pub words: Vec<Word>,
+    pub words: Vec<Arc<Word>>,
     /// Whether a word may be left out: none is the user's, and no classmate must have the same.
     pub can_spare: bool,
 }
@@ -59,7 +59,7 @@ impl<'a> Dealer<'a> {
     }
 
     fn hands_in(self, pile: &Pile) -> usize {
-        let words = pile.topic.words.len();
+        let words = pile.words.len();
         match self.deck.per_puzzle {
             _ if pile.is_built_in => 1,
             Some(per_puzzle) => words.div_ceil(per_puzzle),
@@ -96,7 +96,7 @@ impl<'a> Dealer<'a> {
 
     /// The order in which a pile's words are dealt. Built-in words that the kind cannot use stay out.
     fn order(self, pile: &Pile, seed: &str, round: usize) -> Vec<usize> {
-        let words = &pile.topic.words;
+        let words = &pile.words;
         let is_usable =
             |&word: &usize| !pile.is_built_in || words[word].variety() >= self.generator.fewest_letters;
         let mut order: Vec<usize> = (0..words.len()).filter(is_usable).collect();
@@ -115,11 +115,7 @@ impl<'a> Dealer<'a> {
             None => order.iter().copied().skip(index).step_by(self.hands_in(pile)).collect(),
         };
         chosen.sort_unstable();
-        let words = chosen.into_iter().map(|word| pile.topic.words[word].clone()).collect();
-        Hand {
-            heading: pile.topic.heading.as_deref().map(Arc::from),
-            words,
-            can_spare: pile.is_built_in && !self.deck.is_for_class,
-        }
+        let words = chosen.into_iter().map(|word| pile.words[word].clone()).collect();
+        Hand { heading: pile.heading.clone(), words, can_spare: pile.is_built_in && !self.deck.is_for_class }
     }
 }

@@ -42,11 +42,24 @@ pub(super) struct Deck {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Pile {
-    pub topic: Topic,
+    pub heading: Option<Arc<str>>,
+    /// Shared by all the puzzles that are dealt them.
+    pub words: Vec<Arc<Word>>,
     /// A built-in list makes one puzzle, of as many of its words as suit the level.
     pub is_built_in: bool,
     /// Children's lists serve only the lower half of the levels, and adults' the upper.
     pub audience: Option<Audience>,
+}
+
+impl Pile {
+    fn own(topic: Topic) -> Self {
+        let words = topic.words.into_iter().map(Arc::new).collect();
+        Self { heading: topic.heading.map(Arc::from), words, is_built_in: false, audience: None }
+    }
+
+    fn built_in(topic: Topic) -> Self {
+        Self { is_built_in: true, ..Self::own(topic) }
+    }
 }
 
 pub(super) fn takes_words(kind: &Kind) -> bool {
@@ -108,7 +121,7 @@ impl Deck {
             None => usual(settings, seed),
         };
         let case = if settings.lower_case { Case::Lower } else { Case::Upper };
-        let spelling = Spelling::of(piles.iter().flat_map(|pile| &pile.topic.words), case);
+        let spelling = Spelling::of(piles.iter().flat_map(|pile| &pile.words), case);
         if spelling.turkish {
             remarks.note("the words have Turkish letters, so i goes with İ, and ı with I");
         }
@@ -126,20 +139,20 @@ impl Deck {
     }
 
     pub(super) fn has_clues(&self) -> bool {
-        self.piles.iter().all(|pile| pile.topic.words.iter().any(|word| word.clue.is_some()))
+        self.piles.iter().all(|pile| pile.words.iter().any(|word| word.clue.is_some()))
     }
 }
 
 /// The theme's words. Unless a theme was chosen, an English book goes on with the built-in topics.
 fn usual(settings: &Settings, seed: &str) -> Vec<Pile> {
-    let mut piles = vec![Pile { topic: theme_topic(settings), is_built_in: true, audience: None }];
+    let mut piles = vec![Pile::built_in(theme_topic(settings))];
     let has_theme = settings.chose(Key::Theme) || settings.theme.name != Theme::all()[0].name;
     if settings.lang == "en" && !has_theme {
         for audience in Audience::ALL {
             // The pupils of a class share their words, whatever their levels.
             let by_level = settings.names.is_none();
             if by_level || audience == Audience::Children {
-                let pile = |topic| Pile { topic, is_built_in: true, audience: by_level.then_some(audience) };
+                let pile = |topic| Pile { audience: by_level.then_some(audience), ..Pile::built_in(topic) };
                 piles.extend(shuffled(audience, seed).into_iter().map(pile));
             }
         }
@@ -195,9 +208,8 @@ fn named(
         let pictured = theme_topic(settings).words;
         own.iter_mut().for_each(|topic| give_pictures(topic, &pictured));
     }
-    let pile = |is_built_in: bool| move |topic| Pile { topic, is_built_in, audience: None };
     let piles: Vec<Pile> =
-        own.into_iter().map(pile(false)).chain(built_in.into_iter().map(pile(true))).collect();
+        own.into_iter().map(Pile::own).chain(built_in.into_iter().map(Pile::built_in)).collect();
     if piles.is_empty() {
         return Err(word_list::no_words());
     }

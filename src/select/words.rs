@@ -16,10 +16,7 @@ use super::{
 use crate::{
     Error, Result,
     progress::Progress,
-    puzzles::{
-        Kind, Puzzle,
-        words::{Word, WordSet},
-    },
+    puzzles::{Kind, Puzzle, words::WordSet},
     remarks::Remarks,
     seed::{self, Rng},
     settings::Key,
@@ -53,22 +50,19 @@ pub(super) fn jobs<'a>(request: &'a Request, count: usize, seed: &str, stream: u
 impl Job<'_> {
     /// The puzzle at a place in its row.
     pub(super) fn entry(&self, place: u64) -> Result<Entry> {
-        let mut words = self.hand.words.clone();
-        let mut puzzle = self.generate(&words, place)?;
-        // The user could do nothing about a built-in word that crosses no other.
-        while self.hand.can_spare && words.len() > 1 && !puzzle.warnings().is_empty() {
-            let hands =
-                (0..words.len()).map(|left_out| [&words[..left_out], &words[left_out + 1..]].concat());
-            let others = hands.filter_map(|hand| Some((self.generate(&hand, place).ok()?, hand)));
-            let Some(best) = others.min_by_key(|(other, _)| other.warnings().len()) else { break };
-            (puzzle, words) = best;
-        }
+        let puzzle = self.generate(place)?;
         Ok(Entry { topic: self.hand.heading.clone(), ..Entry::new(self.slot.clone(), None, puzzle.into()) })
     }
 
-    fn generate(&self, words: &[Word], place: u64) -> Result<Box<dyn Puzzle>> {
+    fn generate(&self, place: u64) -> Result<Box<dyn Puzzle>> {
         let Dealer { deck, generator, level, .. } = self.dealer;
-        let words = WordSet { words, spelling: deck.spelling, language: deck.language, grid: deck.grid };
+        let words = WordSet {
+            words: &self.hand.words,
+            can_spare: self.hand.can_spare,
+            spelling: deck.spelling,
+            language: deck.language,
+            grid: deck.grid,
+        };
         let mut rng = Rng::new(seed::hash(&[&self.row.to_le_bytes(), &place.to_le_bytes()]));
         (generator.generate)(&words, level, &mut rng).map_err(|error| error.for_key(Key::Words))
     }

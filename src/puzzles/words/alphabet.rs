@@ -1,7 +1,6 @@
 //! Letters as small numbers, and the scripts that they come from.
 
-use std::collections::HashMap;
-
+use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
@@ -18,22 +17,20 @@ impl Letter {
 /// The letters of one puzzle, in the order in which they were met.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Alphabet {
-    texts: Vec<String>,
+    texts: Vec<CompactString>,
     skeletons: Vec<char>,
-    letters: HashMap<String, Letter>,
 }
 
 impl Alphabet {
     /// The letter for a grapheme, which is added if it is new. The limits on words and grids keep
     /// their number within 16 bits.
     pub(super) fn letter(&mut self, text: &str) -> Letter {
-        if let Some(&letter) = self.letters.get(text) {
-            return letter;
+        if let Some(place) = self.texts.iter().position(|known| known == text) {
+            return Letter(place as u16);
         }
         let letter = Letter(self.texts.len() as u16);
         self.texts.push(text.into());
         self.skeletons.push(skeleton(text));
-        self.letters.insert(text.into(), letter);
         letter
     }
 

@@ -1,5 +1,7 @@
 //! The fields that all word puzzles have in the manifest, both ways.
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value, json};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -128,8 +130,8 @@ pub(super) fn entries(description: &Description) -> Result<Vec<&Fields>> {
 
 /// The words, spelled in the way that gives the letters that are `printed` for each.
 pub(super) fn vocabulary(entries: &[&Fields], printed: &[Vec<String>]) -> Result<Vocabulary> {
-    let words = entries.iter().map(|entry| word(entry)).collect::<Result<Vec<_>>>()?;
-    words.iter().try_for_each(Word::check)?;
+    let words = entries.iter().map(|entry| word(entry).map(Arc::new)).collect::<Result<Vec<_>>>()?;
+    words.iter().try_for_each(|word| word.check())?;
     let misfit = |spelling: Spelling| {
         (0..words.len()).find(|&word| spelling.letters(&words[word].text) != printed[word])
     };

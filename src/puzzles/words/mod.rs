@@ -17,6 +17,8 @@ mod trie;
 mod vocabulary;
 mod word;
 
+use std::sync::Arc;
+
 pub(crate) use grid::GridSize;
 pub(crate) use topics::{Audience, Topic};
 pub(crate) use word::{Case, Spelling, Word};
@@ -120,14 +122,20 @@ impl WordGenerator {
     ) -> Result<Box<dyn Puzzle>> {
         let words = topics::example_words(language);
         let spelling = Spelling::of(words.iter(), case);
-        (self.generate)(&WordSet { words: &words, spelling, language, grid: None }, level, rng)
+        (self.generate)(
+            &WordSet { words: &words, can_spare: false, spelling, language, grid: None },
+            level,
+            rng,
+        )
     }
 }
 
 /// What one puzzle is made from.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct WordSet<'a> {
-    pub words: &'a [Word],
+    pub words: &'a [Arc<Word>],
+    /// Whether a word that suits the others badly may be left out.
+    pub can_spare: bool,
     pub spelling: Spelling,
     /// The code of the book's language, whose rude words are avoided beside those of English.
     pub language: &'a str,

@@ -1,5 +1,7 @@
 //! The built-in lists, from the files in `words`. They are frozen with the generator.
 
+use std::sync::Arc;
+
 use super::Word;
 use crate::figure::Clue;
 
@@ -48,9 +50,10 @@ pub(crate) struct Topic {
 }
 
 /// A few words for a worked example, in English if the language has none.
-pub(super) fn example_words(language: &str) -> Vec<Word> {
+pub(super) fn example_words(language: &str) -> Vec<Arc<Word>> {
     let file = |code: &str| EXAMPLES.iter().find(|file| file.0 == code);
-    file(language).or(file("en")).map(|file| words_in(file.1)).unwrap_or_default()
+    let lines = file(language).or(file("en")).map_or("", |file| file.1);
+    words_in(lines).into_iter().map(Arc::new).collect()
 }
 
 fn words_in(lines: &str) -> Vec<Word> {

@@ -1,5 +1,7 @@
 //! The words of one puzzle, spelled into letters.
 
+use std::sync::Arc;
+
 use super::{
     MOST_WORDS, Spelling, Word,
     alphabet::{Alphabet, Letter, reads_from_the_right},
@@ -14,7 +16,7 @@ use crate::{
 
 #[derive(Debug, Clone)]
 pub(super) struct Vocabulary {
-    pub words: Vec<Word>,
+    pub words: Vec<Arc<Word>>,
     /// For each word.
     pub letters: Vec<Vec<Letter>>,
     pub alphabet: Alphabet,
@@ -25,14 +27,14 @@ pub(super) struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub(super) fn new(words: &[Word], spelling: Spelling, language: &str) -> Result<Self> {
+    pub(super) fn new(words: &[Arc<Word>], spelling: Spelling, language: &str) -> Result<Self> {
         if !(1..=MOST_WORDS).contains(&words.len()) {
             return Err(Error::new(format!("a puzzle takes 1 to {MOST_WORDS} words, not {}", words.len()))
                 .with_hint("deal a long list out with --words-per-puzzle"));
         }
-        words.iter().try_for_each(Word::check)?;
+        words.iter().try_for_each(|word| word.check())?;
         let mut alphabet = Alphabet::default();
-        let mut spell = |word: &Word| -> Vec<Letter> {
+        let mut spell = |word: &Arc<Word>| -> Vec<Letter> {
             spelling.letters(&word.text).iter().map(|letter| alphabet.letter(letter)).collect()
         };
         Ok(Self {
@@ -113,7 +115,7 @@ impl Vocabulary {
 }
 
 /// Whether the words read from the right. They must all agree.
-fn direction_of(words: &[Word]) -> Result<bool> {
+fn direction_of(words: &[Arc<Word>]) -> Result<bool> {
     let from_right = words.iter().find(|word| reads_from_the_right(&word.text));
     let from_left = words
         .iter()

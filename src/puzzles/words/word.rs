@@ -93,7 +93,7 @@ pub(crate) struct Spelling {
 impl Spelling {
     /// The spelling for a whole list, which is Turkish if it has letters that only Turkish and
     /// its kin have.
-    pub(crate) fn of<'a>(words: impl Iterator<Item = &'a Word> + Clone, case: Case) -> Self {
+    pub(crate) fn of<'a>(words: impl Iterator<Item = &'a Arc<Word>> + Clone, case: Case) -> Self {
         let has = |letters: &str| words.clone().any(|word| word.text.contains(|c| letters.contains(c)));
         // Romanian is often typed with ş too.
         let turkish = has("ıİğĞ") || (has("şŞ") && !has("ăĂţŢțȚîÎ"));

@@ -45,6 +45,17 @@ pub(super) struct Crossword {
 
 impl Crossword {
     pub(super) fn generate(words: &WordSet, level: u8, rng: &mut Rng) -> Result<Self> {
+        let crossword = Self::of_every_word(words, level, rng)?;
+        let apart = crossword.words_apart();
+        let joined = (0..words.words.len()).filter(|word| !apart.contains(word));
+        let joined: Vec<_> = joined.map(|word| words.words[word].clone()).collect();
+        if words.can_spare && !apart.is_empty() && joined.len() > 1 {
+            return Self::generate(&WordSet { words: &joined, ..*words }, level, rng);
+        }
+        Ok(crossword)
+    }
+
+    fn of_every_word(words: &WordSet, level: u8, rng: &mut Rng) -> Result<Self> {
         let vocabulary = words.vocabulary()?;
         let help = Help::of(level);
         vocabulary.require_two_letters(NAME)?;
@@ -96,6 +107,12 @@ impl Crossword {
 
     fn cross(&self, word: usize, other: usize) -> bool {
         word != other && self.places[word].cells().any(|cell| self.places[other].has(cell))
+    }
+
+    /// The words that are not joined to the largest criss-cross.
+    fn words_apart(&self) -> Vec<usize> {
+        let all: Vec<usize> = (0..self.places.len()).collect();
+        groups(&all, |word, other| self.cross(word, other)).split_off(1).concat()
     }
 
     /// Of the words that are `wanted`, the one that crosses most others, and then the longest.
@@ -272,13 +289,11 @@ impl Puzzle for Crossword {
     }
 
     fn warnings(&self) -> Vec<String> {
-        let all: Vec<usize> = (0..self.places.len()).collect();
-        let apart = groups(&all, |word, other| self.cross(word, other)).split_off(1).concat();
         let warning = |word: usize| {
             let why = "can cross no word of the main crossword, so it stands apart; a word that shares its letters would join it";
             self.vocabulary.words[word].remark(why)
         };
-        apart.into_iter().map(warning).collect()
+        self.words_apart().into_iter().map(warning).collect()
     }
 
     fn explain(&self, _: &[String]) -> Vec<Move> {
@@ -295,7 +310,7 @@ impl Puzzle for Crossword {
     fn example(&self, _: usize) -> Example {
         let mut example = Example::new(self);
         example.sentences = vec![self.word_in_place(self.key_word())];
-        example.instructive = self.warnings().is_empty();
+        example.instructive = self.words_apart().is_empty();
         example.closing("example-crossword")
     }
 }

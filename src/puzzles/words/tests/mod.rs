@@ -36,17 +36,26 @@ static ALL_WORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
     words.map(|word| word.text).collect::<BTreeSet<_>>().into_iter().collect()
 });
 
-fn list(text: &str) -> Vec<Word> {
-    text.split(',').map(Word::new).collect()
+fn list(text: &str) -> Vec<Arc<Word>> {
+    text.split(',').map(Word::new).map(Arc::new).collect()
 }
 
-fn with_clues(words: Vec<Word>) -> Vec<Word> {
-    let clued = |word: Word| Word { clue: Some(Clue::Text(format!("Means {}", word.text))), ..word };
-    words.into_iter().map(clued).collect()
+fn with_clues(words: Vec<Arc<Word>>) -> Vec<Arc<Word>> {
+    let clued = |word: Arc<Word>| Word {
+        clue: Some(Clue::Text(format!("Means {}", word.text))),
+        ..Word::new(&word.text)
+    };
+    words.into_iter().map(clued).map(Arc::new).collect()
 }
 
-fn set(words: &[Word]) -> WordSet<'_> {
-    WordSet { words, spelling: Spelling::of(words.iter(), Case::Upper), language: "en", grid: None }
+fn set(words: &[Arc<Word>]) -> WordSet<'_> {
+    WordSet {
+        words,
+        can_spare: false,
+        spelling: Spelling::of(words.iter(), Case::Upper),
+        language: "en",
+        grid: None,
+    }
 }
 
 fn make(kind: &Kind, words: WordSet, level: u8, seed: u64) -> Result<Box<dyn Puzzle>> {
@@ -55,7 +64,7 @@ fn make(kind: &Kind, words: WordSet, level: u8, seed: u64) -> Result<Box<dyn Puz
 }
 
 /// A third are awkward lists. The rest are random, of up to twenty words or now and then of sixty.
-fn list_for(seed: u64) -> Vec<Word> {
+fn list_for(seed: u64) -> Vec<Arc<Word>> {
     let mut rng = Rng::new(!seed);
     if seed.is_multiple_of(3) {
         return list(rng.pick(&AWKWARD));
@@ -63,7 +72,7 @@ fn list_for(seed: u64) -> Vec<Word> {
     let count = if seed % 47 == 1 { MOST_WORDS } else { 4 + rng.below(17) };
     let mut words: Vec<&String> = ALL_WORDS.iter().collect();
     rng.shuffle(&mut words);
-    words[..count].iter().map(|&word| Word::new(word)).collect()
+    words[..count].iter().map(|&word| Word::new(word).into()).collect()
 }
 
 /// Makes, proves and restores a thousand puzzles, and gives each to a second checker.
@@ -162,7 +171,7 @@ fn a_chosen_grid_is_kept_and_packed() {
 fn what_cannot_be_made_is_refused_with_the_reason() {
     let small = Some(GridSize { columns: 5, rows: 5 });
     let mut mixed = with_clues(list("cat,tea"));
-    mixed.push(Word::new("act"));
+    mixed.push(Word::new("act").into());
     let cases = [
         (
             SEARCH,
@@ -211,8 +220,9 @@ fn every_built_in_topic_makes_a_joined_crossword() {
     for audience in Audience::ALL {
         assert!(audience.topics().count() >= 30);
         audience.topics().collect::<Vec<_>>().into_par_iter().for_each(|(name, topic)| {
-            let puzzle = make(CROSSWORD, set(&topic.words), 8, 1).unwrap();
-            assert_eq!((topic.words.len(), puzzle.warnings()), (20, Vec::new()), "{name}");
+            let words: Vec<_> = topic.words.into_iter().map(Arc::new).collect();
+            let puzzle = make(CROSSWORD, set(&words), 8, 1).unwrap();
+            assert_eq!((words.len(), puzzle.warnings()), (20, Vec::new()), "{name}");
         });
     }
 }
