@@ -21,6 +21,23 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
 HEADLINE = "--level 5..8 --count 10"
+# Each kind at its largest size, and at the first level where its puzzles take the most room.
+LARGE_BOOKS = {
+    "animal:9": 1,
+    "sudoku:16": 1,
+    "diagonal:9": 1,
+    "jigsaw:9": 1,
+    "killer:9": 1,
+    "calcudoku:9": 1,
+    "futoshiki:7": 2,
+    "pyramid": 10,
+    "maze": 10,
+    "tictactoe": 7,
+    "snake": 4,
+    "wordsearch": 10,
+    "crossword": 8,
+    "scramble": 4,
+}
 
 
 @dataclass
@@ -135,8 +152,17 @@ def scale(_files: list[Path]) -> None:
             row(f"`{command}` on {count:,} puzzles of all levels", cost)
 
 
+def kinds(_files: list[Path]) -> None:
+    print("\n| Kind | Level | 1,000 | 10,000 | Memory |\n|---|---|---|---|---|")
+    for kind, level in LARGE_BOOKS.items():
+        flags = f"--kind {kind} --level {level} -o a.pdf"
+        small, large = (ours(f"{flags} --count {count}", 1) for count in [1000, 10_000])
+        times = f"{duration(small.seconds)} | {duration(large.seconds)}"
+        print(f"| `{kind}` | {level} | {times} | {large.megabytes:.0f} MB |", flush=True)
+
+
 PARTS: dict[str, Callable[[list[Path]], None]] = {
-    part.__name__: part for part in [books, generating, solving, scale]
+    part.__name__: part for part in [books, generating, solving, scale, kinds]
 }
 
 

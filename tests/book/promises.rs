@@ -1,27 +1,92 @@
 //! What users have stored must mean the same in every release. Nothing in `stored` is ever regenerated.
 
-use crate::folder::{Folder, column};
+use std::{fs, path::Path};
 
-#[test]
-fn seeds_keep_their_puzzles() {
+use serde_json::Value;
+
+use crate::folder::{Folder, column, puzzles};
+
+/// The fields of a manifest that say which puzzle it is, and nothing of how it is printed.
+const PUZZLE_FIELDS: &str = "number code kind size level puzzle solution name regions cages run goal moves \
+    rows columns start signs false_starts bank given words topic";
+
+/// Each line of a stored file: what is asked, and what must come of it.
+fn cases(stored: &str) -> impl Iterator<Item = (&str, &str)> {
+    stored.lines().map(|line| line.split_once(" => ").unwrap())
+}
+
+fn checksum(text: &str) -> String {
+    format!("{:08x}", crc32fast::hash(text.as_bytes()))
+}
+
+/// The books of a stored file whose puzzles no longer have its checksum.
+fn changed_books(stored: &str) -> Vec<&str> {
     let folder = Folder::new();
     folder.write("class.txt", "Zoë\nSam\nSam\n");
-    for line in include_str!("stored/seeds.txt").lines() {
-        let (flags, codes) = line.split_once(" => ").unwrap();
+    let is_changed = |&(flags, expected): &(&str, &str)| {
+        let manifest = folder.make(&format!("{flags} -o a.json"));
+        let mut text = String::new();
+        for puzzle in puzzles(&manifest) {
+            text.extend(PUZZLE_FIELDS.split(' ').map(|field| puzzle[field].to_string()));
+        }
+        checksum(&text) != expected
+    };
+    cases(stored).filter(is_changed).map(|(flags, _)| flags).collect()
+}
+
+#[test]
+fn seeds_keep_their_codes() {
+    let folder = Folder::new();
+    folder.write("class.txt", "Zoë\nSam\nSam\n");
+    for (flags, codes) in cases(include_str!("stored/seeds.txt")) {
         assert_eq!(column(&folder.make(&format!("{flags} -o a.json")), "code").join(" "), codes, "{flags}");
     }
 }
 
 #[test]
-fn a_stored_manifest_opens_whole() {
-    let (folder, stored) = (Folder::new(), include_str!("stored/manifest-format-1.json"));
-    let rebuilt = folder.write("stored.json", stored).make("--from stored.json --strict -o a.pdf");
-    let stored: serde_json::Value = serde_json::from_str(stored).unwrap();
-    assert_eq!((&rebuilt["seed"], &rebuilt["title"]), (&stored["seed"], &stored["title"]));
-    for field in [
-        "number", "code", "kind", "size", "level", "puzzle", "solution", "pictures", "regions", "cages",
-        "run", "goal", "moves",
-    ] {
-        assert_eq!(column(&rebuilt, field), column(&stored, field));
+fn seeds_keep_their_mazes_and_number_puzzles() {
+    assert_eq!(changed_books(include_str!("stored/kinds.txt")), [""; 0]);
+}
+
+#[test]
+fn seeds_and_lists_keep_their_word_puzzles() {
+    assert_eq!(changed_books(include_str!("stored/words.txt")), [""; 0]);
+}
+
+#[test]
+fn templates_keep_their_puzzles() {
+    assert_eq!(changed_books(include_str!("stored/templates.txt")), [""; 0]);
+}
+
+/// A book uses only some of a list's words, but any of them may decide some seed's puzzle.
+#[test]
+fn the_built_in_lists_keep_every_word() {
+    for (list, expected) in cases(include_str!("stored/lists.txt")) {
+        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(list)).unwrap();
+        assert_eq!(checksum(&Vec::from_iter(text.lines()).join("\n")), expected, "{list}");
     }
+}
+
+#[test]
+fn stored_manifests_open_whole() {
+    let folder = Folder::new();
+    for stored in
+        [include_str!("stored/manifest-format-1.json"), include_str!("stored/manifest-format-1-words.json")]
+    {
+        let rebuilt = folder.write("stored.json", stored).make("--from stored.json --strict -o a.pdf");
+        let stored: Value = serde_json::from_str(stored).unwrap();
+        assert_eq!((&rebuilt["seed"], &rebuilt["title"]), (&stored["seed"], &stored["title"]));
+        for field in PUZZLE_FIELDS.split(' ').chain(["pictures"]) {
+            assert_eq!(column(&rebuilt, field), column(&stored, field), "{field}");
+        }
+    }
+}
+
+#[test]
+fn a_stored_pdf_gives_its_puzzles_back() {
+    let folder = Folder::new();
+    folder.write("stored.pdf", include_bytes!("stored/book.pdf"));
+    let read = folder.make("--from stored.pdf --strict -o a.json");
+    let made = folder.make("--kind sudoku,killer --level 3 --count 1 --seed 1 -o a.json");
+    assert_eq!(column(&read, "solution"), column(&made, "solution"));
 }

@@ -185,23 +185,6 @@ fn word_puzzles_reopen_from_their_manifest() {
 }
 
 #[test]
-fn seeds_mean_the_same_word_puzzles_for_good() {
-    let folder = Folder::new();
-    let books = [
-        "--level 2,4 --count 2",
-        "--level 1 --words topic:adults --total 3",
-        "--level 2 --words cat,tea,act,eat,ate --words-per-puzzle 3",
-    ];
-    let grids = |flags: &str| {
-        column(
-            &folder.make(&format!("--kind wordsearch,crossword,scramble --seed 1 {flags} -o a.json")),
-            "puzzle",
-        )
-    };
-    assert_eq!(books.map(grids).concat(), include_str!("stored/words.txt").lines().collect::<Vec<_>>());
-}
-
-#[test]
 fn clues_that_do_not_fit_under_their_grid_face_it() {
     let folder = Folder::new();
     let flags =

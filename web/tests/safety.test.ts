@@ -131,6 +131,23 @@ visit("a link carries the settings, and never pupils or files", async (user) => 
   assert.equal(await user.control("Pupils: type or paste").inputValue(), "Zoltan\nSamira");
 });
 
+visit("a stored link gives the same word puzzles for good", async (user) => {
+  const link =
+    "#start=spelling&draw=4821&paper=letter&title=Week+3&typed-words=because%2C+ni%C3%B1o%2C+polar+bear";
+  await user.page.goto(`${user.page.url()}${link}`);
+  await user.preview();
+  await user.downloadsAsTheCommand("Download PDF", "week-3.pdf");
+  const { puzzles } = JSON.parse(user.run(`${await user.command()} --json`));
+  assert.deepEqual(
+    puzzles.map(({ puzzle }: { puzzle: string }) => puzzle),
+    [
+      "iwpbñkphb/ogofeskle/eglrxssyc/slaxniñoa/aprpñvebu/lgbñegzcs/hkeemsece/jaanfbpyd/paroucoel",
+      "baroparle/ñnoi/sbeeacu",
+      "#n#b#####/#.#.#####/#.#.#####/p......../###.#####/###.#####/###.#####",
+    ],
+  );
+});
+
 visit("a mangled link or store still opens", async (user) => {
   await user.page.evaluate(() => localStorage.setItem("puzzlebook-desk-1", '{"start":"book","draft":7}'));
   await user.page.reload();
