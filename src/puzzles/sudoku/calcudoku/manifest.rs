@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{
     Error, Result,
     puzzles::sudoku::{
-        latin::{Cells, Group, Operation, Rule},
+        latin::{Cells, Clue, Group, Operation, Rule},
         rules::Rules,
     },
 };
@@ -27,8 +27,8 @@ struct ListedCage {
     cells: Vec<usize>,
 }
 
-pub(super) fn write(cages: &[Group]) -> Value {
-    let listed = |cage: &Group| {
+pub(super) fn write(cages: &[Clue]) -> Value {
+    let listed = |cage: &Clue| {
         let Rule::Cage { operation, target } = cage.rule else { return None };
         let (_, spellings) = OPERATIONS.iter().find(|(known, _)| *known == operation)?;
         Some(ListedCage { operation: spellings[0].into(), target, cells: cage.cells.iter().collect() })

@@ -6,7 +6,7 @@ mod manifest;
 mod tests;
 
 use super::{
-    latin::{Group, Ladder, Rule, Rung, Technique, Variety, given_words},
+    latin::{Clue, Ladder, Rule, Rung, Technique, Variety, given_words},
     step::Technique as Shared,
 };
 use crate::{
@@ -79,7 +79,7 @@ fn level_in_words(kind: &Kind, level: u8) -> String {
 }
 
 /// Each cage is a region, with its target in its first cell.
-fn draw(cages: &[Group], figure: &mut Figure) {
+fn draw(cages: &[Clue], figure: &mut Figure) {
     for (region, cage) in (0..).zip(cages) {
         cage.cells.iter().for_each(|cell| figure.cells[cell].region = region);
         if let (Rule::Cage { operation, target }, Some(corner)) = (cage.rule, cage.cells.first()) {

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    latin::{Group, Ladder, Rule, Rung, Technique, Variety, given_words},
+    latin::{Clue, Group, Ladder, Rule, Rung, Technique, Variety, given_words},
     rules::Rules,
     step::Technique as Shared,
 };
@@ -84,20 +84,20 @@ fn sign(smaller: usize, larger: usize, size: usize) -> Group {
     Group::new(Rule::Sign { smaller, larger }, [smaller, larger].into_iter().collect(), size)
 }
 
-fn signs(groups: &[Group]) -> impl Iterator<Item = Sign> {
-    groups.iter().filter_map(|group| match group.rule {
+fn signs(clues: &[Clue]) -> impl Iterator<Item = Sign> {
+    clues.iter().filter_map(|clue| match clue.rule {
         Rule::Sign { smaller, larger } => Some(Sign { smaller, larger }),
         Rule::Cage { .. } => None,
     })
 }
 
-fn draw(groups: &[Group], figure: &mut Figure) {
+fn draw(clues: &[Clue], figure: &mut Figure) {
     figure.ruling = Ruling::Apart;
-    figure.signs = signs(groups).collect();
+    figure.signs = signs(clues).collect();
 }
 
-fn write(groups: &[Group]) -> Value {
-    signs(groups).map(|sign| json!([sign.smaller, sign.larger])).collect()
+fn write(clues: &[Clue]) -> Value {
+    signs(clues).map(|sign| json!([sign.smaller, sign.larger])).collect()
 }
 
 fn read(field: &Value, size: usize) -> Result<Vec<Group>> {

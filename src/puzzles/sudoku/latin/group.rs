@@ -8,6 +8,14 @@ use crate::puzzles::{Candidate, sudoku::cells::bits};
 /// How many bits of a filling or of [`Group::marks`] each cell has: bit `d` is for digit `d`.
 const LANE: usize = 10;
 
+/// A cage or a sign as it is printed.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::puzzles::sudoku) struct Clue {
+    pub rule: Rule,
+    pub cells: Cells,
+}
+
+/// A clue as it is reasoned with.
 #[derive(Debug, Clone)]
 pub(in crate::puzzles::sudoku) struct Group {
     pub rule: Rule,

@@ -14,7 +14,7 @@ pub(super) mod tests;
 mod words;
 
 pub(super) use dig::{dig, given_range, solution};
-pub(super) use group::{Group, Operation, Rule};
+pub(super) use group::{Clue, Group, Operation, Rule};
 pub(super) use ladder::{Ladder, Rung, Technique, given_words};
 pub(super) use solved::Variety;
 

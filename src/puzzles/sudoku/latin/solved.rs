@@ -1,10 +1,10 @@
 //! A Latin square with its one solution: what a book prints.
 
-use std::sync::OnceLock;
-
 use serde_json::Value;
 
-use super::{Group, Ladder, Operation, Rule, Square, Technique, search::MOST_GUESSES, techniques::Reason};
+use super::{
+    Clue, Group, Ladder, Operation, Rule, Square, Technique, search::MOST_GUESSES, techniques::Reason,
+};
 use crate::{
     Error, Result,
     figure::{Cell, Content, Figure},
@@ -27,13 +27,13 @@ pub(in crate::puzzles::sudoku) struct Variety {
     pub ladder: Ladder,
     /// Takes the size of the grid and the level.
     pub make: fn(usize, u8, &mut Rng) -> Option<Made>,
-    /// The manifest's field for the groups.
+    /// The manifest's field for the clues.
     pub field: &'static str,
-    pub write: fn(&[Group]) -> Value,
+    pub write: fn(&[Clue]) -> Value,
     /// Takes the field and the size of the grid.
     pub read: fn(&Value, usize) -> Result<Vec<Group>>,
-    /// Adds the groups to a figure of the digits.
-    pub draw: fn(&[Group], &mut Figure),
+    /// Adds the clues to a figure of the digits.
+    pub draw: fn(&[Clue], &mut Figure),
 }
 
 impl Variety {
@@ -88,28 +88,34 @@ fn only_solution(square: &Square) -> Result<Vec<u8>> {
 #[derive(Debug)]
 struct Solved {
     variety: &'static Variety,
-    square: Square,
+    size: usize,
+    givens: Vec<u8>,
+    /// Without their fillings, which would take 100 MB in a large book.
+    clues: Vec<Clue>,
     solution: Vec<u8>,
-    /// Worked out from the clues when first needed, and never supplied by the generator.
-    grade: OnceLock<Option<(u8, &'static str)>>,
+    /// Worked out from the clues, and never supplied by the generator.
+    grade: Option<(u8, &'static str)>,
 }
 
 impl Solved {
     fn new(variety: &'static Variety, mut square: Square, solution: Vec<u8>) -> Self {
         square.groups.sort_by_key(|group| (group.cells.first(), group.cells.rest().first()));
-        Self { variety, square, solution, grade: OnceLock::new() }
+        let grade = variety.ladder.grade(&square);
+        let clues = square.groups.iter().map(|group| Clue { rule: group.rule, cells: group.cells }).collect();
+        Self { variety, size: square.size, givens: square.givens, clues, solution, grade }
     }
 
-    fn grade(&self) -> Option<(u8, &'static str)> {
-        *self.grade.get_or_init(|| self.variety.ladder.grade(&self.square))
+    fn square(&self) -> Square {
+        let groups = self.clues.iter().map(|clue| Group::new(clue.rule, clue.cells, self.size)).collect();
+        Square { size: self.size, givens: self.givens.clone(), groups }
     }
 
     /// A cell that a cage or a sign settles at once, with the sentence that says so.
-    fn own_lesson(&self) -> Option<(Candidate, Phrase)> {
-        let step = self.square.find(&self.square.board(), Technique::LastInGroup)?;
+    fn own_lesson(&self, square: &Square) -> Option<(Candidate, Phrase)> {
+        let step = square.find(&square.board(), Technique::LastInGroup)?;
         let (Reason::Last { group, .. }, Some(placed)) = (step.reason, step.placement) else { return None };
         let other = |cell: usize| Argument::Number(self.solution[cell].into());
-        let sentence = match self.square.groups[group].rule {
+        let sentence = match square.groups[group].rule {
             Rule::Cage { operation: Operation::Add, .. } => Phrase::new("step-cage"),
             Rule::Cage { .. } => return None,
             Rule::Sign { smaller, larger } if placed.cell == smaller => {
@@ -123,19 +129,19 @@ impl Solved {
 
 impl Puzzle for Solved {
     fn prove(&self) -> Result<Option<u8>> {
-        if only_solution(&self.square)? != self.solution {
+        if only_solution(&self.square())? != self.solution {
             return Err(Error::new("the answer held is not the puzzle's solution"));
         }
-        Ok(self.grade().map(|(level, _)| level))
+        Ok(self.grade.map(|(level, _)| level))
     }
 
     fn describe(&self) -> Description {
-        let Square { size, givens, groups } = &self.square;
+        let Self { size, givens, clues, .. } = self;
         let details = [
-            ("technique", self.grade().map(|(_, technique)| technique).into()),
+            ("technique", self.grade.map(|(_, technique)| technique).into()),
             ("rows", (*size).into()),
             ("columns", (*size).into()),
-            (self.variety.field, (self.variety.write)(groups)),
+            (self.variety.field, (self.variety.write)(clues)),
         ];
         Description {
             size: *size as u8,
@@ -146,7 +152,7 @@ impl Puzzle for Solved {
     }
 
     fn figure(&self, side: Side) -> Figure {
-        let Square { size, givens, groups } = &self.square;
+        let Self { size, givens, clues, .. } = self;
         let shown = if side == Side::Answer { &self.solution } else { givens };
         let cell = |(&digit, &given): (&u8, &u8)| Cell {
             content: if digit == 0 { Content::Empty } else { Content::Symbol(digit) },
@@ -154,36 +160,35 @@ impl Puzzle for Solved {
             ..Cell::default()
         };
         let mut figure = Figure::square(*size, shown.iter().zip(givens).map(cell).collect());
-        (self.variety.draw)(groups, &mut figure);
+        (self.variety.draw)(clues, &mut figure);
         figure
     }
 
     fn hints(&self) -> Vec<Phrase> {
-        let steps = self.variety.ladder.steps(&self.square);
+        let steps = self.variety.ladder.steps(&self.square());
         let mut hints = Vec::new();
         if let Some(Candidate { cell, digit }) = steps.iter().find_map(|(_, step)| step.placement) {
             let symbol = Argument::Symbol(digit as u8);
-            hints.push(Phrase::new("hint-first").with("symbol", symbol).at(cell, self.square.size));
+            hints.push(Phrase::new("hint-first").with("symbol", symbol).at(cell, self.size));
         }
-        let hardest = self.grade().map(|(_, technique)| technique);
+        let hardest = self.grade.map(|(_, technique)| technique);
         // The first hint has told the first step already.
         let mut later = steps.iter().skip(1).chain(steps.first());
         if let Some((rung, step)) = later.find(|(rung, _)| Some(rung.name) == hardest) {
             let technique = Argument::Message(format!("technique-{}", rung.name));
-            hints.push(
-                Phrase::new("hint-hardest").with("technique", technique).at(step.focus(), self.square.size),
-            );
+            hints.push(Phrase::new("hint-hardest").with("technique", technique).at(step.focus(), self.size));
         }
         hints
     }
 
     fn explain(&self, _: &[String]) -> Vec<Move> {
-        self.square.moves(self.variety.ladder)
+        self.square().moves(self.variety.ladder)
     }
 
     fn example(&self, most_steps: usize) -> Example {
-        let (board, size) = (self.square.board(), self.square.size);
-        let own = self.own_lesson();
+        let square = self.square();
+        let (board, size) = (square.board(), self.size);
+        let own = self.own_lesson(&square);
         let has_own = own.is_some();
         let mut lessons: Vec<(Candidate, Phrase)> = own.into_iter().collect();
         for (id, lines) in [("step-row", size..2 * size), ("step-column", 2 * size..3 * size)] {
@@ -201,14 +206,14 @@ impl Puzzle for Solved {
     }
 
     fn mark(&self, answer: &str, _: &[String]) -> Result<Marking> {
-        let (bare, geometry) = (self.square.bare(), Geometry::latin(self.square.size));
-        bare.mark(&self.solution, answer, &[], geometry, |grid, cell| {
-            let own = self.square.groups.iter().filter(|group| group.cells.contains(cell));
+        let square = self.square();
+        square.bare().mark(&self.solution, answer, &[], Geometry::latin(self.size), |grid, cell| {
+            let own = square.groups.iter().filter(|group| group.cells.contains(cell));
             let broken = own.filter(|group| {
                 let digits: Vec<usize> = group.cells.iter().map(|cell| grid[cell].into()).collect();
                 !digits.contains(&0) && !group.rule.holds(&digits)
             });
-            broken.map(|group| (self.square.name(group), group.cells.iter().collect())).collect()
+            broken.map(|group| (square.name(group), group.cells.iter().collect())).collect()
         })
     }
 }
