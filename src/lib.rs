@@ -23,6 +23,7 @@ mod encoding;
 mod error;
 mod kdp;
 mod limits;
+mod parallel;
 mod progress;
 mod remarks;
 mod seed;

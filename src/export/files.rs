@@ -2,8 +2,6 @@
 
 use std::{io::Write, path::PathBuf, sync::Arc};
 
-use rayon::prelude::*;
-
 use super::{
     booklet::{self, Imposition},
     index::{Index, Written},
@@ -15,7 +13,7 @@ use super::{
 use crate::{
     Result,
     compose::{self, Contents, Design, Volume},
-    graphics,
+    graphics, parallel,
     progress::Progress,
     puzzles::Side,
     remarks::Remarks,
@@ -101,7 +99,7 @@ impl Export<'_> {
         let mut written = Vec::new();
         // A few at a time, so that a failure stops the rest.
         for batch in targets.chunks(2 * rayon::current_num_threads()) {
-            for outcome in batch.par_iter().map(|target| self.write_target(target)).collect::<Vec<_>>() {
+            for outcome in parallel::map(batch, |target| self.write_target(target)) {
                 let (files, own_remarks) = outcome?;
                 written.push(files);
                 remarks.append(&own_remarks);

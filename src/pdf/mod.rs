@@ -17,7 +17,6 @@ use std::{
 };
 
 use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
-use rayon::prelude::*;
 
 pub(crate) use impose::{Booklet, Sheets};
 pub(crate) use text::text;
@@ -27,6 +26,7 @@ use crate::{
     color::Color,
     document::{Fill, Properties},
     layout::{Frame, Item},
+    parallel,
 };
 use file::File;
 use images::Transparency;
@@ -86,8 +86,7 @@ impl<W: Write> Pdf<W> {
                 }
             }
             let (fonts, transparency) = (&self.fonts, self.transparency);
-            let contents: Vec<_> =
-                batch.par_iter().map(|frame| paint::content(frame, fonts, transparency)).collect();
+            let contents = parallel::map(batch, |frame| paint::content(frame, fonts, transparency));
             for (frame, content) in batch.iter().zip(contents) {
                 // Page by page, so that object numbers do not depend on how the pages were batched.
                 self.add_resources(frame)?;

@@ -4,11 +4,9 @@
 //! first whose puzzles are neither repeats nor excluded.
 
 use std::{
-    collections::{BTreeMap, HashSet, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     sync::Arc,
 };
-
-use rayon::prelude::*;
 
 use super::{
     entry::{Entry, Slot},
@@ -17,7 +15,7 @@ use super::{
     words,
 };
 use crate::{
-    Error, Result,
+    Error, Result, parallel,
     progress::Progress,
     puzzles::{Code, Puzzle},
     remarks::Remarks,
@@ -65,7 +63,7 @@ impl Draw {
     /// Refuses to ask for more puzzles than exist.
     pub(super) fn check_pools(&self) -> Result<()> {
         let (requests, _) = self.distinct();
-        let mut wanted: BTreeMap<_, usize> = BTreeMap::new();
+        let mut wanted: HashMap<_, usize> = HashMap::new();
         for Request { slot, count, .. } in &requests {
             *wanted.entry((slot.kind.tag, slot.level)).or_default() += count;
         }
@@ -87,11 +85,7 @@ impl Draw {
         progress.begin("Proving them", request::total(&distinct));
         let all: Vec<&Entry> = chosen.iter().flatten().collect();
         remarks.warnings.extend(all.iter().flat_map(|entry| entry.puzzle.warnings()));
-        let proofs: Vec<Result<()>> = all
-            .into_par_iter()
-            .with_max_len(1)
-            .map(|entry| prove(entry).inspect(|()| progress.advance(1)))
-            .collect();
+        let proofs = parallel::map(&all, |entry| prove(entry).inspect(|()| progress.advance(1)));
         proofs.into_iter().collect::<Result<()>>()?;
         if !self.same_puzzles {
             return Ok(chosen.into_iter().flatten().collect());
@@ -106,7 +100,7 @@ impl Draw {
 
     /// As many entries as the book will have, but only one puzzle of each kind and level.
     pub(super) fn stand_ins(&self) -> Result<Vec<Entry>> {
-        let mut made: BTreeMap<_, Entry> = BTreeMap::new();
+        let mut made: HashMap<_, Entry> = HashMap::new();
         let mut entries = Vec::new();
         for request @ Request { slot, count, .. } in &self.requests {
             let key = (slot.kind.tag, slot.level);
@@ -160,7 +154,7 @@ impl Draw {
         for (request, stream) in requests.iter().zip(&mut streams) {
             first_codes.extend(codes(&request.slot, stream, request.count));
         }
-        let mut firsts = self.candidates(first_codes, progress)?.into_iter();
+        let mut firsts = self.candidates(&first_codes, progress)?.into_iter();
         let mut taken = HashSet::new();
         let mut chosen = Vec::new();
         for (request, stream) in requests.iter().zip(&mut streams) {
@@ -187,8 +181,8 @@ impl Draw {
         ]))
     }
 
-    fn candidates(&self, codes: Vec<Code>, progress: &dyn Progress) -> Result<Vec<Candidate>> {
-        let candidate = |code: Code| {
+    fn candidates(&self, codes: &[Code], progress: &dyn Progress) -> Result<Vec<Candidate>> {
+        let candidate = |&code: &Code| {
             let puzzle: Arc<dyn Puzzle> = code.puzzle()?.into();
             let description = puzzle.describe();
             progress.advance(1);
@@ -200,7 +194,7 @@ impl Draw {
                 puzzle,
             })
         };
-        codes.into_par_iter().with_max_len(1).map(candidate).collect()
+        parallel::map(codes, candidate).into_iter().collect()
     }
 
     /// The first candidates that are new, from those `waiting` and then from the stream.
@@ -223,7 +217,7 @@ impl Draw {
                     return Err(used_up(slot, chosen.len()));
                 }
                 let batch = (count - chosen.len()).max(misses / 4).min(LARGEST_BATCH);
-                waiting = self.candidates(codes(slot, stream, batch), &())?.into();
+                waiting = self.candidates(&codes(slot, stream, batch), &())?.into();
                 continue;
             };
             misses += 1;

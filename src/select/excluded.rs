@@ -5,10 +5,8 @@ use std::{
     path::PathBuf,
 };
 
-use rayon::prelude::*;
-
 use crate::{
-    Result, input,
+    Result, input, parallel,
     puzzles::{Kind, Puzzle},
     remarks::Remarks,
     seed,
@@ -52,7 +50,7 @@ impl Excluded {
             let mut entries = input::read(world, input, kind, &mut remarks.warnings)?.peekable();
             while entries.peek().is_some() {
                 let batch = entries.by_ref().take(BATCH).collect::<Result<Vec<_>>>()?;
-                for found in batch.par_iter().map(identify).collect::<Vec<_>>() {
+                for found in parallel::map(&batch, identify) {
                     let (form, pool) = found?;
                     if excluded.forms.insert(form)
                         && let Some(pool) = pool

@@ -5,8 +5,6 @@ use std::{
     sync::Arc,
 };
 
-use rayon::prelude::*;
-
 use super::{
     deck::Decks,
     entry::{Entry, Slot},
@@ -14,7 +12,7 @@ use super::{
     pupil, request,
 };
 use crate::{
-    Error, Result, input,
+    Error, Result, input, parallel,
     progress::Progress,
     puzzles::Kind,
     remarks::Remarks,
@@ -57,8 +55,7 @@ impl Given {
     ) -> Result<Self> {
         let sources = read_sources(world, settings, remarks)?;
         progress.begin("Proving puzzles", sources.len());
-        let proved: Vec<_> =
-            sources.par_iter().map(|source| prove(source).inspect(|_| progress.advance(1))).collect();
+        let proved = parallel::map(&sources, |source| prove(source).inspect(|_| progress.advance(1)));
         let mut entries = proved.into_iter().collect::<Result<Vec<Entry>>>()?;
         give_pupils(&sources, &mut entries)?;
         let mut entries = without_repeats(&sources, entries, remarks);

@@ -5,8 +5,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use rayon::prelude::*;
-
 use super::{
     deal::{Deal, Dealer, Hand},
     entry::{Entry, Slot},
@@ -14,7 +12,7 @@ use super::{
     request::Request,
 };
 use crate::{
-    Error, Result,
+    Error, Result, parallel,
     progress::Progress,
     puzzles::{Kind, Puzzle, words::WordSet},
     remarks::Remarks,
@@ -91,9 +89,9 @@ pub(super) fn choose(
         *place += 1;
         *place - 1
     };
-    let first_places: Vec<u64> = jobs.iter().map(&mut next_place).collect();
-    let make = |(job, place): (&Job, u64)| job.candidate(place).inspect(|_| progress.advance(1));
-    let firsts: Vec<_> = jobs.par_iter().zip(first_places).with_max_len(1).map(make).collect();
+    let placed: Vec<(&Job, u64)> = jobs.iter().map(|job| (job, next_place(job))).collect();
+    let firsts =
+        parallel::map(&placed, |&(job, place)| job.candidate(place).inspect(|_| progress.advance(1)));
 
     let mut taken = HashSet::new();
     let mut used_up = HashSet::new();

@@ -1,7 +1,7 @@
 //! Where outputs go.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{HashMap, HashSet},
     io::{Cursor, Seek, Write},
     path::{Path, PathBuf},
     sync::{Mutex, PoisonError},
@@ -45,7 +45,7 @@ pub(super) fn written_twice(path: &Path) -> Error {
 
 /// Outputs kept as bytes.
 #[derive(Debug, Default)]
-pub(crate) struct Memory(Mutex<BTreeMap<PathBuf, Vec<u8>>>);
+pub(crate) struct Memory(Mutex<HashMap<PathBuf, Vec<u8>>>);
 
 impl Memory {
     pub(crate) fn take(&self, path: &Path) -> Option<Vec<u8>> {
@@ -56,7 +56,7 @@ impl Memory {
 impl Destination for Memory {
     fn check(&self, outputs: &[PathBuf], _inputs: &[PathBuf]) -> Result<()> {
         // They may yet be saved to a disk that does not tell capitals from small letters.
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         match outputs.iter().find(|path| !seen.insert(path.to_string_lossy().to_lowercase())) {
             Some(path) => Err(written_twice(path)),
             None => Ok(()),

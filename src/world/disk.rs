@@ -1,7 +1,7 @@
 //! Writing files to disk, all together or not at all.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeSet, HashSet},
     fs::{self, File},
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
@@ -138,9 +138,9 @@ fn replace(staged: &Path, real: &Path, keep_earlier: bool, replaced: &mut Vec<Re
 
 impl Destination for Staging {
     fn check(&self, outputs: &[PathBuf], inputs: &[PathBuf]) -> Result<()> {
-        let inputs: BTreeSet<PathBuf> = inputs.iter().filter_map(|path| path.canonicalize().ok()).collect();
-        let mut seen = BTreeSet::new();
-        let mut folders = BTreeSet::new();
+        let inputs: HashSet<PathBuf> = inputs.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let mut seen = HashSet::new();
+        let mut folders = HashSet::new();
         for path in outputs {
             let real = resolve(path)?;
             if inputs.contains(&real) {
