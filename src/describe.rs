@@ -1,6 +1,6 @@
-//! What a front end needs to draw a form, as JSON, so that it lists nothing by itself.
+//! What the web page needs to draw its form, as JSON, so that it lists nothing by itself.
 //!
-//! `docs/web.md` gives the fields. Later releases may add more.
+//! It is public only because the page is a crate of its own, and may change in any release.
 
 use serde_json::{Map, Value as Json, json};
 

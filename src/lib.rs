@@ -3,10 +3,9 @@
 //! - [`BookSpec`] describes a book, and builds a [`Book`], which writes its files.
 //! - [`Sudoku`] reads, solves, grades and explains a puzzle.
 //! - [`Conversion`] turns DOCX and PDF files into one PDF.
-//! - [`describe`] tells a front end what to offer.
 //! - A [`World`] holds what they read: this machine's files, or bytes in memory.
 //!
-//! The default features are `system` (this machine's files and fonts), `cli` and `play`. Without
+//! The default features are `system` (this machine's files and fonts), `cli`, `play` and `tiff`. Without
 //! them the engine touches no machine, and builds for WebAssembly.
 //!
 //! ```no_run
@@ -57,6 +56,7 @@ mod settings;
 
 mod book;
 mod convert;
+#[doc(hidden)]
 pub mod describe;
 
 #[cfg(feature = "cli")]
