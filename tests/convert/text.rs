@@ -129,6 +129,19 @@ fn lists_count_restart_and_align() {
 }
 
 #[test]
+fn questions_can_count_on_through_the_parts_of_a_paper() {
+    let numbering = r#"<w:abstractNum w:abstractNumId="0">
+        <w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="upperLetter"/><w:lvlText w:val="%1"/></w:lvl>
+        <w:lvl w:ilvl="1"><w:start w:val="1"/><w:lvlRestart w:val="0"/><w:lvlText w:val="%2"/></w:lvl>
+        <w:lvl w:ilvl="2"><w:start w:val="1"/><w:lvlRestart w:val="1"/><w:lvlText w:val="(%3)"/></w:lvl>
+        </w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>"#;
+    let items = [0, 1, 2, 1, 2, 0, 1, 2]
+        .map(|depth| p(&format!(r#"<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="1"/></w:numPr>"#), "x"));
+    let page = Docx::new(&items.concat()).with("numbering", numbering).page();
+    assert_eq!(page.text(), "A x\n1 x\n(1) x\n2 x\n(2) x\nB x\n3 x\n(1) x");
+}
+
+#[test]
 fn other_fields_show_what_was_saved() {
     let list = r#"<w:r><w:fldChar w:fldCharType="begin"><w:ffData><w:ddList><w:result w:val="1"/><w:listEntry w:val="frog"/>
         <w:listEntry w:val="owl"/></w:ddList></w:ffData></w:fldChar></w:r><w:r><w:instrText>FORMDROPDOWN</w:instrText></w:r>"#;

@@ -87,6 +87,12 @@ impl<'a> List<'a> {
         })
     }
 
+    /// Whether a level counts afresh after an item of an `outer` one. `lvlRestart` numbers them from 1.
+    fn restarts_after(&self, depth: usize, outer: usize) -> bool {
+        let last = number(self.level(depth).and_then(|level| level.value("lvlRestart")));
+        last.is_none_or(|last| last > outer as i32)
+    }
+
     /// Counts one more item, and returns its number or bullet.
     pub(super) fn next_label(&self, depth: usize, counters: &mut Counters) -> String {
         let values = counters.values.entry(self.definition_id).or_default();
@@ -94,7 +100,11 @@ impl<'a> List<'a> {
             values[depth] = None;
         }
         values[depth] = Some(values[depth].map_or(self.start(depth), |value| value.saturating_add(1)));
-        values[depth + 1..].fill(None);
+        for (deeper, value) in values.iter_mut().enumerate().skip(depth + 1) {
+            if self.restarts_after(deeper, depth) {
+                *value = None;
+            }
+        }
         let legal = self.level(depth).is_some_and(|level| values::has(level, "isLgl"));
         let mut label: String = self
             .level(depth)
