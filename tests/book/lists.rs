@@ -81,6 +81,7 @@ fn names_that_look_like_headings_or_totals_are_kept() {
         ("Nombre;Primer apellido;Segundo apellido\nAna;Ruiz;Gil", "Ana Ruiz Gil"),
         ("Roepnaam;Tussenvoegsel;Achternaam\nDaan;de;Vries\nSanne;;Bakker", "Daan de Vries|Sanne Bakker"),
         ("Name\n\"Maria Pia\ndella valle\"\nBen", "Maria Pia della valle|Ben"),
+        ("Name\n\"Ada Lee\nsecond line\"\nBen", "Ada Lee second line|Ben"),
         ("Table 1\nTable 2\nTable 3", "Table 1|Table 2|Table 3"),
         ("Pupil 1001\nPupil 1002", "Pupil 1001|Pupil 1002"),
         ("氏名,レベル\nAda,2", "Ada=2"),

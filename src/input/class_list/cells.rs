@@ -28,9 +28,9 @@ const CATEGORY: &str = "m f male female boy girl w d x м ж муж жен 男 �
     member owner active inactive enrolled present absent";
 const STAFF: &str = "teacher teachers owner instructor staff ta assistant tutor observer organizer organiser";
 const PUPIL: &str = "student pupil member learner attendee";
-/// The longer of the small words within names.
-const PARTICLES: &str =
-    "della delle dello degli dalla dela delos vande vanden vander bint binti binte oglu kizi";
+/// The small words within names.
+const PARTICLES: &str = "al bin bint binte binti da dalla das de degli del dela della delle dello delos den der di do dos \
+    du e el la las le los ten ter van vande vanden vander von y zu";
 const GONE: &str = "withdrawn inactive leaver transferred unenrolled";
 const PLACEHOLDER: &str = "n/a (blank) (empty) null none unknown undefined tba tbc tbd";
 /// Chinese and Japanese titles end in one of these, with no space before it.
@@ -110,13 +110,8 @@ pub(super) fn not_a_pupil(text: &str, is_at_top: bool) -> Option<&'static str> {
 
 /// Whether text reads like a remark: it has a colon, or several words that no name would have.
 pub(super) fn is_remark(text: &str) -> bool {
-    let small = text
-        .split(' ')
-        .filter(|word| {
-            word.starts_with(char::is_lowercase) && word.chars().count() > 3 && !is_among(word, PARTICLES)
-        })
-        .count();
-    let is_sentence = text.starts_with(char::is_uppercase) && small >= 2 && text.split(' ').count() > 3;
+    let is_small = |word: &&str| word.starts_with(char::is_lowercase) && !is_among(word, PARTICLES);
+    let is_sentence = text.starts_with(char::is_uppercase) && text.split(' ').filter(is_small).count() > 2;
     !text.contains('(') && (text.contains(':') || is_sentence)
 }
 
