@@ -1,4 +1,4 @@
-//! What is printed under a figure: its bank of words, and its clues.
+//! What is printed with a figure: its bank of words, and its clues.
 
 use super::{compositor::Compositor, direction::is_right_to_left, ornament, style::Role, wording};
 use crate::{
@@ -41,6 +41,10 @@ impl Companion {
 
     pub(super) fn has_words(&self) -> bool {
         self.has_clues() || !self.bank.is_empty()
+    }
+
+    pub(super) fn is_only_a_bank(&self) -> bool {
+        !self.bank.is_empty() && !self.has_clues() && self.notice.is_none()
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -126,6 +130,10 @@ fn bank(
         needs.push(compositor.typesetter.width(word, &line.mark)? + times(size, 1.4));
     }
     let Some((per_column, widths)) = bank_columns(&needs, width, size) else { return Ok(None) };
+    // LibreOffice makes a shape's line as tall as its style's type, so that must be no larger than the words.
+    let is_shrunk = size < compositor.style.text(Role::Instruction).size;
+    let base = compositor.style.paragraph(if is_shrunk { Role::SmallPrint } else { Role::Instruction });
+    let line = Paragraph { style: base.style, ..line.clone() };
     let item = |word: &String| {
         let mut item =
             line.clone().with(ornament::inline(tick_box.clone())).with_text(format!("\u{A0}\u{A0}{word}"));
@@ -232,9 +240,10 @@ fn picture_clues(
     width: Twips,
 ) -> Result<Table> {
     let side = side.min(width - indent);
+    let fitting = (width / (indent + side)).max(1) as usize;
+    let per_row = pictures.len().div_ceil(pictures.len().div_ceil(fitting));
     // Room after a picture keeps the next number with its own.
-    let pitch = (side + indent / 2).min(width - indent);
-    let per_row = (width / (indent + pitch)).max(1) as usize;
+    let pitch = (side + indent / 2).min(width / per_row as Twips - indent);
     let mut rows = Vec::new();
     for row in pictures.chunks(per_row) {
         let mut cells = Vec::new();

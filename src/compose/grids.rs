@@ -3,7 +3,7 @@
 use super::{
     captions::Subject,
     compositor::Compositor,
-    figure::{self, Glyphs},
+    figure::Glyphs,
     fit::{Fit, column_gap},
     need::Need,
 };
@@ -58,8 +58,7 @@ fn slot(compositor: &mut Compositor, subject: Subject, side: Side, fit: &Fit) ->
 
     let mut blocks = vec![compositor.style.gap(top).into()];
     blocks.extend(captions.above);
-    blocks.extend(figure::draw(compositor, &leaf.figure, &glyphs, placement.layout, fit.captions.width)?);
-    blocks.extend(placement.companion);
+    blocks.extend(placement.blocks(compositor, &leaf.figure, &glyphs, fit.captions.width)?);
     blocks.extend(captions.below);
     Ok(Cell { align: Align::Start, ..Cell::new(blocks) })
 }

@@ -30,18 +30,20 @@ pub(crate) fn lone_grid(design: &Arc<Design>, entry: &Arc<Entry>, side: Side) ->
     let glyphs = Glyphs::of(&mut compositor, entry)?;
     let question =
         Spread::default().leaves(entry.puzzle.figure(Side::Question), Side::Question).swap_remove(0);
-    let placement = Need::of(&mut compositor, &question, &glyphs, Side::Question)?
+    let mut placement = Need::of(&mut compositor, &question, &glyphs, Side::Question)?
         .place(&mut compositor, (width, height))?;
     let figure = entry.puzzle.figure(side);
     let measure = Measure::of(&mut compositor, &figure, &glyphs, side)?;
     let cell = placement.layout.1.max(measure.least);
-    let (form, words) = match side {
-        Side::Question => (placement.layout.0, placement.companion),
-        Side::Answer => (measure.within(width, height).0, Vec::new()),
-    };
+    let form = if side == Side::Question { placement.layout.0 } else { measure.within(width, height).0 };
     let own_width =
         times(cell, form.across) + pt(figure::lines(compositor.style, &figure, cell).heavy.width());
-    let width = if words.is_empty() { own_width } else { own_width.max(width) };
-    let blocks = [figure::draw(&compositor, &figure, &glyphs, (form, cell), width)?, words].concat();
+    if side == Side::Answer || placement.companion.is_empty() {
+        let blocks = figure::draw(&compositor, &figure, &glyphs, (form, cell), own_width)?;
+        return compositor.typesetter.frame(&blocks, own_width);
+    }
+    placement.layout.1 = cell;
+    let width = width.max(own_width);
+    let blocks = placement.blocks(&compositor, &figure, &glyphs, width)?;
     compositor.typesetter.frame(&blocks, width)
 }

@@ -1,15 +1,26 @@
-//! One figure in a box, with its words below it.
+//! One figure in a box, with its words below it or beside it.
 
 use super::{
     companion::Companion,
     compositor::Compositor,
-    figure::{Form, Glyphs, Measure},
+    figure::{self, Form, Glyphs, Measure},
     spread::Leaf,
 };
-use crate::{Result, document::Block, puzzles::Side, units::Twips};
+use crate::{
+    Result,
+    document::{Block, Cell, Row, Table},
+    figure::Figure,
+    puzzles::Side,
+    units::{Twips, pt, times},
+};
 
 /// The sizes in which a companion is tried, as shares of the text's.
 const COMPANION_SCALES: [f32; 4] = [1.0, 0.86, 0.75, 0.65];
+
+/// Room for the paragraph that must end a cell after a table.
+const ROUND_TABLE: Twips = pt(2.0);
+/// The widths in which a bank is tried beside its figure, as shares of their box's.
+const SIDE_SHARES: [f32; 3] = [0.26, 0.34, 0.45];
 
 /// What one figure asks of its place on a page.
 #[derive(Debug, PartialEq)]
@@ -23,8 +34,33 @@ pub(super) struct Placement {
     /// The figure's form, and the size of its cells.
     pub layout: (Form, Twips),
     pub companion: Vec<Block>,
+    /// The companion's width, if it stands beside the figure.
+    beside: Option<Twips>,
     pub width: Twips,
     pub height: Twips,
+}
+
+impl Placement {
+    /// The figure and its companion, centred in `room`.
+    pub(super) fn blocks(
+        self,
+        compositor: &Compositor,
+        figure: &Figure,
+        glyphs: &Glyphs,
+        room: Twips,
+    ) -> Result<Vec<Block>> {
+        let own = room - self.beside.unwrap_or(0);
+        let drawn = figure::draw(compositor, figure, glyphs, self.layout, own)?;
+        let Some(side) = self.beside else { return Ok([drawn, self.companion].concat()) };
+        let cell = |blocks: Vec<Block>| Cell::new([blocks, vec![compositor.spacer().into()]].concat());
+        let mut columns = vec![own, side];
+        let mut cells = vec![cell(drawn), cell(self.companion)];
+        if figure.right_to_left {
+            columns.reverse();
+            cells.reverse();
+        }
+        Ok(vec![Table::fixed(columns, vec![Row::exact(self.height, cells)]).into()])
+    }
 }
 
 impl Need {
@@ -48,7 +84,7 @@ impl Need {
         let alone = |height| {
             let layout = self.measure.within(width, height);
             let (width, height) = self.measure.size(layout);
-            Placement { layout, companion: Vec::new(), width, height }
+            Placement { layout, companion: Vec::new(), beside: None, width, height }
         };
         if self.companion.is_empty() {
             return Ok(alone(height));
@@ -66,7 +102,36 @@ impl Need {
                 break;
             }
         }
+        if self.companion.is_only_a_bank() && self.measure.is_tall() {
+            let beside = self.place_beside(compositor, (width, height))?;
+            // Below is where a reader looks first, so the gain must be clear.
+            let is_better = |beside: &Placement| {
+                self.is_legible(beside)
+                    && (!self.is_legible(&best) || beside.layout.1 > times(best.layout.1, 1.1))
+            };
+            best = beside.filter(is_better).unwrap_or(best);
+        }
         Ok(best)
+    }
+
+    /// With the narrowest bank that fits beside the figure, if any does.
+    fn place_beside(
+        &self,
+        compositor: &mut Compositor,
+        (width, height): (Twips, Twips),
+    ) -> Result<Option<Placement>> {
+        for share in SIDE_SHARES {
+            let side = times(width, share);
+            let Some(companion) = self.companion.blocks(compositor, side, 1.0)? else { continue };
+            let taken = compositor.typesetter.height(&companion, side)?;
+            let height = height - ROUND_TABLE;
+            if taken <= height {
+                let layout = self.measure.within(width - side - compositor.style.space(4.0), height);
+                let height = self.measure.size(layout).1.max(taken) + ROUND_TABLE;
+                return Ok(Some(Placement { layout, companion, beside: Some(side), width, height }));
+            }
+        }
+        Ok(None)
     }
 
     pub(super) fn is_legible(&self, placement: &Placement) -> bool {

@@ -139,6 +139,10 @@ fn a_childs_picture_crossword_has_room_to_write_and_says_what_to_do() {
     assert!(text.contains("Puzzle 1 · Crossword") && text.contains("Name each picture."), "{text}");
     assert!(text.matches("Puzzle 1").count() == 1 && !text.contains("clues"), "{text}");
     assert!(cell(pdf.page(1)) >= 10.5 * MILLIMETRE);
+    // Twenty clues would leave the squares tiny, and so get a page of their own.
+    folder.run("--kind crossword --words topic:farm --words-per-puzzle 20 --level 2 -n 1 --paper a4 --seed 1 -o a.pdf");
+    let pdf = folder.pdf("a.pdf");
+    assert!(cell(pdf.page(1)) >= 9.0 * MILLIMETRE && pdf.page(2).text().contains("Across"));
 }
 
 #[test]
@@ -162,4 +166,22 @@ fn a_scrambles_boxes_run_the_way_that_its_words_are_read() {
         boxed.sort_by(|a, b| a.area.left.total_cmp(&b.area.left));
         assert_eq!(boxed.iter().map(|glyph| &*glyph.text).collect::<String>(), from_the_left);
     }
+}
+
+#[test]
+fn a_tall_word_search_has_its_words_beside_it() {
+    let folder = Folder::new();
+    let flags = "--words topic:farm --words-per-puzzle 20 --kind wordsearch --level 1 -n 1 --template large-print --no-contents";
+    let manifest = folder.make(&format!("{flags} --seed 1 -o a.pdf -o a.docx"));
+    let pdf = folder.pdf("a.pdf");
+    assert_eq!(column(&manifest, "answer_page"), ["2"]);
+    pdf.page(1).check(18.0, flags);
+    let text = pdf.page(1).text();
+    assert!(
+        words(&puzzles(&manifest)[0])
+            .iter()
+            .all(|word| text.contains(&word["word"].as_str().unwrap().to_uppercase()))
+    );
+    folder.run("convert a.docx --strict -o b.pdf");
+    assert_eq!(folder.pdf("b.pdf").page(1).text(), text);
 }

@@ -147,14 +147,19 @@ fn right_to_left_words_and_clues_keep_their_columns() {
     check(&folder, &[("words", flags.into()), ("large", format!("{flags} --large-print"))]);
     for name in ["words.pdf", "large.pdf"] {
         let [ours, theirs] =
-            [folder.join(name), folder.join("libreoffice").join(name)].map(|pdf| printed::pages(&pdf));
+            [folder.join(name), folder.join("libreoffice").join(name)].map(|pdf| words(&pdf));
+        let hebrew = |text: &str| text.replace(|c| !('א'..='ת').contains(&c), "");
+        let mut compared = 0;
         for (our, their) in ours.iter().zip(&theirs) {
-            for letter in our.letters.iter().filter(|letter| ("א"..="ת").contains(&&*letter.text)) {
-                let is_near = |other: &printed::Letter| (other.x - letter.x).hypot(other.y - letter.y) < 8.0;
-                let is_kept = their.letters.iter().any(|other| other.text == letter.text && is_near(other));
-                assert!(is_kept, "{name}: {} at {}, {} has moved", letter.text, letter.x, letter.y);
+            for (text, [(x, y), _]) in our.iter().filter(|(text, _)| hebrew(text).chars().count() > 2) {
+                let is_it = |(other, [at, _]): &Word| {
+                    hebrew(other) == hebrew(text) && (at.0 - x).hypot(at.1 - y) < 8.0
+                };
+                assert!(their.iter().any(is_it), "{name}: {text} has moved from {x}, {y}");
+                compared += 1;
             }
         }
+        assert!(compared > 30, "{name}: {compared}");
     }
 }
 
@@ -164,6 +169,10 @@ fn word_puzzles_in_large_print_are_valid_and_print_alike() {
     let flags = "--large-print --kind wordsearch,crossword,scramble --words topic:adults --level 2 --count 2";
     let books = [
         ("ten", format!("{flags} --words-per-puzzle 10 --template large-print")),
+        (
+            "tall",
+            "--words topic:farm --words-per-puzzle 20 --kind wordsearch,crossword --level 1 -n 3".into(),
+        ),
         ("twenty", format!("{flags} --words-per-puzzle 20 --paper letter")),
     ];
     check(&folder("large-words"), &books);

@@ -130,9 +130,9 @@ pub fn texts(pdf: &Path) -> Vec<String> {
 }
 
 /// A word, and the two ends of its foot.
-type Word = (String, [(f32, f32); 2]);
+pub type Word = (String, [(f32, f32); 2]);
 
-fn words(pdf: &Path) -> Vec<Vec<Word>> {
+pub fn words(pdf: &Path) -> Vec<Vec<Word>> {
     let word = |line: &str| {
         let (attributes, text) =
             line.trim().strip_prefix("<word")?.strip_suffix("</word>")?.split_once('>')?;

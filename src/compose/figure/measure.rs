@@ -85,6 +85,11 @@ impl Measure {
         (times(cell, form.across) + self.outline, times(cell, form.down) + self.outline)
     }
 
+    /// Whether it has one form, and that is clearly taller than it is wide.
+    pub(in crate::compose) fn is_tall(&self) -> bool {
+        matches!(self.forms[..], [form] if form.down > 1.25 * form.across)
+    }
+
     /// The width from which it is legible.
     pub(in crate::compose) fn least_width(&self) -> Twips {
         self.forms.iter().map(|form| times(self.least.max(form.from), form.across)).min().unwrap_or_default()
@@ -114,6 +119,7 @@ impl Sizes {
             Ruling::Frame => (4.2, 8.0, 20.0),
             // Rather than squeeze its squares further, it gives its words a page of their own.
             Ruling::Squares if style.large_print && has_words => (9.5, for_a_letter, 18.0),
+            Ruling::Squares if style.for_beginners && has_words => (7.5, for_a_letter, 18.0),
             Ruling::Squares => (5.5, for_a_letter, 18.0),
             Ruling::Bricks => (5.5, 7.5, 38.0),
             Ruling::Rows => (5.5, for_a_letter, 15.0),
