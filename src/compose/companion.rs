@@ -39,6 +39,10 @@ impl Companion {
         !self.clues.is_empty()
     }
 
+    pub(super) fn has_sentences(&self) -> bool {
+        self.clues.iter().flat_map(|list| &list.clues).any(|(_, clue)| matches!(clue, Clue::Text(_)))
+    }
+
     pub(super) fn has_words(&self) -> bool {
         self.has_clues() || !self.bank.is_empty()
     }

@@ -92,7 +92,10 @@ impl Need {
         let Measure { least, roomy, .. } = self.measure;
         let roomy = roomy.min(alone(height).layout.1);
         let mut best = alone(0);
-        for (step, scale) in (0..).zip(COMPANION_SCALES) {
+        // A beginner could not read sentences in the smallest size.
+        let is_for_reading = compositor.style.for_beginners && self.companion.has_sentences();
+        let scales = &COMPANION_SCALES[..COMPANION_SCALES.len() - usize::from(is_for_reading)];
+        for (step, &scale) in (0..).zip(scales) {
             let Some(companion) = self.companion.blocks(compositor, width, scale)? else { continue };
             let taken = compositor.typesetter.height(&companion, width)?;
             let figure = alone(height - taken);
