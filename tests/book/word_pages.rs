@@ -120,8 +120,9 @@ fn a_large_print_answer_is_no_larger_than_its_puzzle() {
 #[test]
 fn sixty_words_make_one_crossword_on_a4() {
     let folder = Folder::new();
-    let topics =
-        folder.make("--words topic:adults --kind wordsearch --words-per-puzzle 20 --level 3 -n 3 -o a.json");
+    let topics = folder.make(
+        "--words topic:adults --kind wordsearch --words-per-puzzle 20 --level 3 -n 3 --seed 1 -o a.json",
+    );
     let list = puzzles(&topics).iter().flat_map(words).map(|word| word["word"].as_str().unwrap());
     folder.write("list.txt", list.collect::<Vec<_>>().join("\n"));
     let manifest =

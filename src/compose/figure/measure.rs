@@ -120,7 +120,7 @@ impl Sizes {
             // Rather than squeeze its squares further, it gives its words a page of their own.
             Ruling::Squares if style.large_print && has_words => (9.5, for_a_letter, 18.0),
             Ruling::Squares if style.for_beginners && has_words => (7.5, for_a_letter, 18.0),
-            Ruling::Squares => (5.5, for_a_letter, 18.0),
+            Ruling::Squares => (5.0, for_a_letter, 18.0),
             Ruling::Bricks => (5.5, 7.5, 38.0),
             Ruling::Rows => (5.5, for_a_letter, 15.0),
         };
