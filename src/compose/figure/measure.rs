@@ -147,7 +147,9 @@ fn legible_cell(compositor: &Compositor, figure: &Figure, glyphs: &Glyphs, side:
     }
     if shows_notes(compositor, figure) {
         let longest = figure.cells.iter().filter_map(|cell| Some(cell.note.as_ref()?.chars().count())).max();
-        return times(type_size, (0.58 * longest.unwrap_or(0) as f32 + 0.6).max(2.4));
+        let is_blank = figure.ruling == Ruling::Squares && !figure.has(|cell| cell.content != Content::Empty);
+        let lines = if is_blank { 1.2 } else { 2.4 };
+        return times(type_size, (0.58 * longest.unwrap_or(0) as f32 + 0.6).max(lines));
     }
     // The smallest type may fill more of a cell than larger type is given.
     let fullest = style.largest_symbol().min(0.68) / DIGIT;

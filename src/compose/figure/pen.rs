@@ -211,7 +211,11 @@ impl<'a> Pen<'a> {
             style.sized(Role::Symbol, times(self.cell, SMALL_DIGIT).min(type_size(room - line - 10)));
         digit.format.line = LineSpacing::Exact(times(digit.mark.size, if is_caged { 0.92 } else { 1.0 }));
         let note = cell.note.iter().fold(note, Paragraph::with_text);
-        let blocks: Vec<Block> = vec![note.into(), self.characters(cell, digit).into()];
+        let mut blocks: Vec<Block> = vec![note.into()];
+        // A blank crossword's squares may be too small for a second line.
+        if cell.content != Content::Empty || 2 * line < room {
+            blocks.push(self.characters(cell, digit).into());
+        }
         Cell { align: Align::Start, ..Cell::new(blocks) }
     }
 }
