@@ -186,3 +186,14 @@ fn a_tall_word_search_has_its_words_beside_it() {
     folder.run("convert a.docx --strict -o b.pdf");
     assert_eq!(folder.pdf("b.pdf").page(1).text(), text);
 }
+
+#[test]
+fn clues_that_are_longer_than_a_page_run_on_alike_in_both_formats() {
+    let folder = Folder::new();
+    let flags = "--kind crossword --words topic:adults --words-per-puzzle 20 --level 8 -n 1 --text-size 24 --paper a4";
+    let manifest = folder.make(&format!("{flags} --seed 1 -o a.pdf -o a.docx"));
+    assert!(number(&puzzles(&manifest)[0]["answer_page"]) > 3);
+    folder.run("convert a.docx --strict -o b.pdf");
+    let [made, converted] = ["a.pdf", "b.pdf"].map(|name| folder.pdf(name));
+    assert!(converted.page(2).text().contains("Across") && converted.pages.len() == made.pages.len());
+}

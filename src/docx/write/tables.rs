@@ -9,11 +9,16 @@ pub(super) fn without_cells(table: &Table) -> dx::Table {
     use dx::TableBorderPosition::*;
     let mut rows = Vec::new();
     for row in &table.rows {
-        let written = dx::TableRow::new(Vec::new()).cant_split();
+        let mut written = dx::TableRow::new(Vec::new());
+        if row.whole {
+            written = written.cant_split();
+        }
         rows.push(match row.height {
             Height::Exact(height) => written.row_height(height as f32).height_rule(dx::HeightRule::Exact),
             Height::AtLeast(height) => written.row_height(height as f32).height_rule(dx::HeightRule::AtLeast),
-            Height::Auto => written,
+            Height::Auto if row.whole => written,
+            // A row without properties would be an empty tag, which has no inside for its cells.
+            Height::Auto => written.row_height(1.0).height_rule(dx::HeightRule::AtLeast),
         });
     }
     let Sides { top, left, bottom, right } = table.borders;
