@@ -22,6 +22,7 @@ mod encoding;
 mod error;
 mod kdp;
 mod limits;
+mod panics;
 mod parallel;
 mod progress;
 mod remarks;

@@ -80,6 +80,7 @@ pub fn run() -> ExitCode {
     let matches = command.try_get_matches().unwrap_or_else(|error| with_quoting_tip(error).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let console = Console::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    signals::clean_up_after_a_panic(console.clone());
     console.conclude(dispatch(cli.command, &matches, &console))
 }
 

@@ -1,8 +1,24 @@
 //! Being stopped without leaving unfinished files behind.
 
-use crate::world::disk;
+use super::console::Console;
+use crate::{panics, world::disk};
 
+const FAILED: i32 = 1;
+const PANICKED: i32 = 101;
 const INTERRUPTED: i32 = 130;
+
+/// Release builds do not unwind, so the hook must do what `Drop` and `catch_unwind` would.
+pub(super) fn clean_up_after_a_panic(console: Console) {
+    let report_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if let Some(error) = panics::meaning() {
+            console.report(&error);
+            disk::abandon(FAILED);
+        }
+        report_panic(panic);
+        disk::abandon(PANICKED);
+    }));
+}
 
 /// Sees to it that Ctrl-C, or a limit on file sizes, leaves no unfinished file. Failing that, the
 /// work is still worth doing.

@@ -270,4 +270,11 @@ fn every_format_of_workbook_reads_alike() {
         assert!(office.output().unwrap().status.success());
         assert_eq!(read(folder.read(&format!("class.{format}")), "").0, expected);
     }
+
+    // A first record that is too short makes the library that reads XLS panic.
+    let mut damaged = folder.read("class.xls");
+    let record = damaged.windows(6).position(|bytes| bytes == [9, 8, 16, 0, 0, 6]).unwrap();
+    damaged[record + 2] = 1;
+    let said = folder.write("class.csv", damaged).refuses(CLASS, 1, &["class.csv", "it is damaged"]);
+    assert!(!said.contains("panicked"), "{said}");
 }

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 pub(super) use delimited::{Reading, readings, unclosed_quote};
 
 use crate::{
-    Error, Result, encoding, error,
+    Error, Result, encoding, error, panics,
     user_text::{fold, tidy},
     world::World,
 };
@@ -68,9 +68,10 @@ pub(super) enum Content {
 }
 
 pub(super) fn open(world: &World, path: &Path, language: &str) -> Result<Content> {
-    let bytes = world.read_at_most(path, LARGEST)?;
-    let content = bytes.ok_or_else(too_long).and_then(|bytes| content(&bytes, language));
-    content.map_err(|error| error.at(path.display()))
+    let in_file = |error: Error| error.at(path.display());
+    let bytes = world.read_at_most(path, LARGEST)?.ok_or_else(too_long).map_err(in_file)?;
+    // calamine indexes past the end of some damaged files.
+    panics::taken_as(in_file(unreadable("it is damaged")), || content(&bytes, language).map_err(in_file))
 }
 
 fn content(bytes: &[u8], language: &str) -> Result<Content> {

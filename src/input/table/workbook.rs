@@ -3,7 +3,6 @@
 use std::{
     collections::BTreeMap,
     io::{BufReader, Cursor, Read},
-    panic,
 };
 
 use calamine::{Data, Dimensions, Ods, Range, Reader, SheetType, SheetVisible, Xls, Xlsx};
@@ -25,9 +24,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Vec<Sheet>>> {
         _ if bytes.starts_with(COMPOUND_FILE) => xls,
         _ => return None,
     };
-    // calamine indexes past the end of some damaged files.
-    let sheets = panic::catch_unwind(|| read(bytes)).unwrap_or_else(|_| Err(unreadable("it is damaged")));
-    Some(sheets.map(|sheets| sheets.into_iter().filter(|sheet| !sheet.rows.is_empty()).collect()))
+    Some(read(bytes).map(|sheets| sheets.into_iter().filter(|sheet| !sheet.rows.is_empty()).collect()))
 }
 
 fn archive(bytes: &[u8]) -> Result<Vec<Sheet>> {
