@@ -1,4 +1,4 @@
-//! Makes a book as PDF and DOCX in the current folder: `cargo run --release --example book`.
+//! Makes a book as PDF and DOCX in the current folder: `cargo run --example book`.
 
 use puzzlebook::BookSpec;
 

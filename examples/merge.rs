@@ -1,4 +1,4 @@
-//! Writes a DOCX file for each level, then merges them: `cargo run --release --example merge`.
+//! Writes a DOCX file for each level, then merges them: `cargo run --example merge`.
 
 use puzzlebook::{BookSpec, Conversion};
 
