@@ -10,7 +10,7 @@ use crate::{
     language::Language,
     pictures::theme::Theme,
     puzzles::{self, Difficulty, Generator, Kind, Symbols, words::Audience},
-    settings::{Amount, Key, Part, Settings, Usual, Value, template},
+    settings::{Amount, Key, Settings, Usual, Value, template},
     units::Paper,
 };
 
@@ -171,9 +171,7 @@ fn built_in(name: &str) -> Result<Json> {
 fn outline(settings: &Settings) -> Json {
     let mut kinds = Vec::new();
     let mut levels: Vec<u8> = Vec::new();
-    let whole = [Part::default()];
-    let parts = if settings.sections.is_empty() { &whole[..] } else { &settings.sections };
-    for part in parts {
+    for part in settings.parts() {
         for kind in settings.kinds_of(part) {
             if !kinds.contains(&kind.to_string()) {
                 kinds.push(kind.to_string());

@@ -34,7 +34,7 @@ impl Export<'_> {
     /// Finds what would stop [`write`](Self::write), short of writing.
     pub(crate) fn dry_run(&self, outputs: &[PathBuf]) -> Result<()> {
         let mut targets = self.targets(outputs)?;
-        targets.retain(|target| target.format <= Format::Docx);
+        targets.retain(|target| target.format.has_pages());
         targets.dedup_by_key(|target| target.pattern);
         for target in &targets {
             self.volume(target)?;
@@ -46,7 +46,7 @@ impl Export<'_> {
     pub(crate) fn write(&self, outputs: &[PathBuf], mut remarks: Remarks) -> Result<(Report, Index)> {
         let (manifests, targets): (Vec<_>, Vec<_>) =
             self.targets(outputs)?.into_iter().partition(|target| target.format == Format::Manifest);
-        let has_pages = targets.iter().any(|target| target.contents.puzzles && target.format <= Format::Docx);
+        let has_pages = targets.iter().any(|target| target.contents.puzzles && target.format.has_pages());
         if self.design.settings.is(Key::Hints) && !has_pages {
             remarks.warn("--hints does nothing without a PDF or DOCX file");
         }
@@ -133,7 +133,7 @@ impl Export<'_> {
     }
 
     fn write_target<'t>(&self, target: &'t Target) -> Result<(Written<'t>, Remarks)> {
-        if target.format > Format::Docx {
+        if !target.format.has_pages() {
             self.destination.write(&target.path, |file| self.write_grids(target, file))?;
             self.progress.advance(STEPS);
             let files = vec![WrittenFile::new(&target.path, None)];

@@ -2,10 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{
-    report::WrittenFile,
-    target::{Format, Target},
-};
+use super::{report::WrittenFile, target::Target};
 use crate::compose::{Contents, Pages};
 
 /// Where a puzzle or its answer is printed.
@@ -58,7 +55,7 @@ impl Index {
         for Written { target, files, pages } in written {
             let file: Option<Arc<Path>> = split.then(|| target.path.as_path().into());
             // A picture or a text file of puzzles has no answers at its back.
-            let shows_answers = target.format <= Format::Docx || !target.contents.puzzles;
+            let shows_answers = target.format.has_pages() || !target.contents.puzzles;
             for (place, &entry) in target.entries.iter().enumerate() {
                 let pages = pages.get(place).copied().unwrap_or_default();
                 let whereabouts = &mut index.entries[entry];

@@ -20,6 +20,7 @@ use crate::{
 
 const MOST_IN_DOCX: usize = 10_000;
 
+/// In the order of their likeness to the printed book.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Format {
     Pdf,
@@ -28,6 +29,12 @@ pub(super) enum Format {
     Svg,
     Text,
     Manifest,
+}
+
+impl Format {
+    pub(super) fn has_pages(self) -> bool {
+        matches!(self, Self::Pdf | Self::Docx)
+    }
 }
 
 const EXTENSIONS: [(&str, Format); 6] = [
@@ -160,7 +167,7 @@ pub(crate) fn check_outputs(
 pub(super) fn cover(settings: &Settings, targets: &[Target]) -> Result<Option<(PathBuf, usize)>> {
     let interiors = targets.iter().enumerate().filter(|(_, target)| target.contents.puzzles && !target.split);
     let interior =
-        interiors.filter(|(_, target)| target.format <= Format::Docx).min_by_key(|(_, target)| target.format);
+        interiors.filter(|(_, target)| target.format.has_pages()).min_by_key(|(_, target)| target.format);
     match (&settings.print_cover, interior) {
         (PrintCover::File(path), Some((place, _))) => Ok(Some((path.clone(), place))),
         (PrintCover::File(_), None) if !targets.is_empty() => Err(Error::usage(

@@ -74,8 +74,7 @@ impl Decks {
         seed: &str,
         remarks: &mut Remarks,
     ) -> Result<Self> {
-        let whole = [Part::default()];
-        let parts = if settings.sections.is_empty() { &whole[..] } else { &settings.sections };
+        let parts = settings.parts();
         let mut decks: Vec<Option<Arc<Deck>>> = Vec::new();
         for part in parts {
             let is_alike =

@@ -207,8 +207,7 @@ fn pick(mut entries: Vec<Entry>, settings: &Settings, remarks: &mut Remarks) -> 
     if let Some(levels) = settings.whole.levels.as_ref().filter(|_| settings.chose(Key::Level)) {
         entries.retain(|entry| entry.slot.level.is_some_and(|level| levels.contains(&level)));
     }
-    let chose_amount = settings.chose(Key::Count) || settings.chose(Key::Total);
-    let Some(amount) = settings.whole.amount.filter(|_| chose_amount) else { return entries };
+    let Some(amount) = settings.whole.amount.filter(|_| settings.chose_amount()) else { return entries };
     let groups: Vec<&[Entry]> = entries.chunk_by(|a, b| a.slot == b.slot).collect();
     let (picked, wanted): (Vec<Entry>, usize) = match amount {
         Amount::Each(count) => (

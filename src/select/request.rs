@@ -1,6 +1,6 @@
 //! From settings to how many puzzles of which kind and level, and for whom.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     deal::{Deal, Dealer},
@@ -69,64 +69,65 @@ impl Reader<'_> {
     fn gets_one_sheet(&self) -> bool {
         let settings = self.settings;
         self.pupil.is_some()
-            && !settings.chose(Key::Count)
-            && !settings.chose(Key::Total)
+            && !settings.chose_amount()
             && settings.sections.iter().all(|part| part.place.is_none())
     }
 
-    fn requests(&self, remarks: &mut Remarks) -> Result<Vec<Request>> {
+    /// The sections that are printed for this reader.
+    fn sections(&self) -> &[Part] {
         let settings = self.settings;
-        let whole = [Part::default()];
-        let mut sections = if settings.sections.is_empty() { &whole[..] } else { &settings.sections };
+        let sections = settings.parts();
         // A pack of word puzzles practises one list, and is handed out whole.
         let is_pack =
             sections.iter().all(|part| settings.kinds_of(part).iter().all(|kind| takes_words(kind)));
         if self.gets_one_sheet() && !settings.chose(Key::Kind) && !is_pack {
-            sections = &sections[..1];
+            &sections[..1]
+        } else {
+            sections
         }
+    }
+
+    fn requests(&self, remarks: &mut Remarks) -> Result<Vec<Request>> {
+        let settings = self.settings;
         let mut requests = Vec::new();
-        // The requests of the sections that leave their amount to the whole book.
-        let mut open: Vec<Range<usize>> = Vec::new();
-        for (section, part) in sections.iter().enumerate() {
-            let first = requests.len();
-            requests.extend(self.slots(section, part, remarks)?.into_iter().map(|slot| Request {
-                slot,
-                count: 0,
-                deal: None,
-            }));
-            match part.amount {
-                _ if self.gets_one_sheet() => {
-                    for Request { slot, count, .. } in &mut requests[first..] {
-                        *count =
-                            if settings.is(Key::Tiles) { 1 } else { settings.per_page(section, slot.kind) };
-                    }
-                }
-                Some(amount) => share(amount, requests[first..].iter_mut().collect()),
-                None => open.push(first..requests.len()),
-            }
+        for (section, part) in self.sections().iter().enumerate() {
+            let slots = self.slots(section, part, remarks)?;
+            requests.extend(slots.into_iter().map(|slot| Request { slot, count: 0, deal: None }));
         }
-        let is_open = |index: usize| open.iter().any(|range| range.contains(&index));
-        let sharing = requests.iter_mut().enumerate().filter(|(index, _)| is_open(*index));
-        share(
-            settings.whole.amount.unwrap_or(Amount::Each(1)),
-            sharing.map(|(_, request)| request).collect(),
-        );
-        let chose_amount = settings.chose(Key::Count) || settings.chose(Key::Total);
+        self.give_counts(&mut requests);
+        // Whether the user has said nothing of a section's amount.
         let is_open = |section: usize| {
-            let part = &sections[section];
-            !chose_amount && (part.place.is_none() || part.amount.is_none())
+            let part = &settings.parts()[section];
+            !settings.chose_amount() && (part.place.is_none() || part.amount.is_none())
         };
         // A sheet of small puzzles is one sheet, however many it holds.
         if settings.is(Key::NameLine) && self.pupil.is_none() && !settings.chose(Key::PerPage) {
-            for Request { slot, count, .. } in
-                requests.iter_mut().filter(|request| is_open(request.slot.section))
-            {
-                *count *= slot.kind.per_page;
+            for request in requests.iter_mut().filter(|request| is_open(request.slot.section)) {
+                request.count *= request.slot.kind.per_page;
             }
         }
         deal(self.decks, &mut requests, is_open, remarks);
         requests.retain(|request| request.count > 0);
         Ok(requests)
+    }
+
+    /// Shares out each section's amount, and the whole book's among the sections that have none.
+    fn give_counts(&self, requests: &mut [Request]) {
+        let settings = self.settings;
+        if self.gets_one_sheet() {
+            for Request { slot, count, .. } in requests {
+                *count = if settings.is(Key::Tiles) { 1 } else { settings.per_page(slot.section, slot.kind) };
+            }
+            return;
+        }
+        let mut without_amount = Vec::new();
+        for section in requests.chunk_by_mut(|a, b| a.slot.section == b.slot.section) {
+            match settings.parts()[section[0].slot.section].amount {
+                Some(amount) => share(amount, section.iter_mut().collect()),
+                None => without_amount.extend(section),
+            }
+        }
+        share(settings.whole.amount.unwrap_or(Amount::Each(1)), without_amount);
     }
 
     /// Each kind of a section at each of its levels.

@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::PathBuf,
+    sync::LazyLock,
 };
 
 use super::{
@@ -106,13 +107,24 @@ impl Settings {
 
     /// Whether a switch is on.
     pub(crate) fn is(&self, switch: Key) -> bool {
-        debug_assert!(matches!(switch.spec().value, super::key::Value::Switch), "{switch:?} is no switch");
+        assert!(matches!(switch.spec().value, super::key::Value::Switch), "{switch:?} is no switch");
         self.switches.contains(&switch)
     }
 
     /// Whether the user set a key, with a flag or in a template of their own.
     pub(crate) fn chose(&self, key: Key) -> bool {
         self.chosen.contains(&key)
+    }
+
+    /// The sections, or else one that leaves everything to the whole book.
+    pub(crate) fn parts(&self) -> &[Part] {
+        static OPEN: LazyLock<[Part; 1]> = LazyLock::new(Default::default);
+        if self.sections.is_empty() { &*OPEN } else { &self.sections }
+    }
+
+    /// Whether the user said how many puzzles.
+    pub(crate) fn chose_amount(&self) -> bool {
+        self.chose(Key::Count) || self.chose(Key::Total)
     }
 
     /// The section at `index`, or the whole book if there is none.

@@ -111,7 +111,7 @@ impl Game {
 
     /// Moves the head to a neighbouring cell.
     pub(super) fn enter(&mut self, cell: usize) {
-        debug_assert!(grid::neighbours(self.head(), self.rules.size).any(|next| next == cell));
+        assert!(grid::neighbours(self.head(), self.rules.size).any(|next| next == cell));
         if !self.is_open(cell) {
             self.ending = Some(if self.obstacles[cell] { Ending::Wall } else { Ending::Bitten });
             return;
