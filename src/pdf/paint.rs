@@ -1,7 +1,7 @@
 //! Painting frames with printpdf.
 //!
 //! printpdf is given only the names of fonts and pictures. It would embed them again in every
-//! page, whole and unshaped; the file gets each once, from `fonts` and `images`.
+//! portion, whole and unshaped; the file gets each once, from `fonts` and `images`.
 
 use lopdf::{Dictionary, Stream};
 use printpdf::{
@@ -24,20 +24,11 @@ use crate::{
     units::points,
 };
 
-/// A frame's content stream. Each is a document of its own, since printpdf holds all that it is
-/// given, at megabytes a page.
-pub(super) fn content(frame: &Frame, fonts: &Subsets, transparency: Transparency) -> Stream {
-    let operations = operations(frame, fonts, transparency);
-    let mut document = PdfDocument::new("");
-    document.pages = vec![PdfPage::new(Pt(frame.width).into(), Pt(frame.height).into(), operations)];
-    let options =
-        PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, image_optimization: None };
-    let painted = document.to_lopdf_document(&options, &mut Vec::new());
-    let content = painted.page_iter().next().map(|page| painted.get_page_content(page));
-    deflated(Dictionary::new(), &content.unwrap_or_default())
-}
+/// How many operations printpdf is given at a time, since it takes a kilobyte for each.
+const PORTION: usize = 256;
 
-fn operations(frame: &Frame, fonts: &Subsets, transparency: Transparency) -> Vec<Op> {
+/// A frame's content stream.
+pub(super) fn content(frame: &Frame, fonts: &Subsets, transparency: Transparency) -> Stream {
     let mut painter = Painter {
         height: frame.height,
         fonts,
@@ -50,9 +41,26 @@ fn operations(frame: &Frame, fonts: &Subsets, transparency: Transparency) -> Vec
         cursor: None,
         in_text: false,
     };
-    frame.items.iter().for_each(|placed| painter.paint(placed));
+    let mut content = Vec::new();
+    for placed in &frame.items {
+        if painter.ops.len() >= PORTION {
+            content.extend(encode(std::mem::take(&mut painter.ops)));
+        }
+        painter.paint(placed);
+    }
     painter.leave_text();
-    painter.ops
+    content.extend(encode(painter.ops));
+    deflated(Dictionary::new(), &content)
+}
+
+/// Operations as they stand in a content stream, which printpdf writes only for a whole document.
+fn encode(operations: Vec<Op>) -> Vec<u8> {
+    let mut document = PdfDocument::new("");
+    document.pages = vec![PdfPage::new(Pt(1.0).into(), Pt(1.0).into(), operations)];
+    let options =
+        PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, image_optimization: None };
+    let painted = document.to_lopdf_document(&options, &mut Vec::new());
+    painted.page_iter().flat_map(|page| painted.get_page_content(page)).collect()
 }
 
 /// Remembers the graphics state, so as to write only what changes.
