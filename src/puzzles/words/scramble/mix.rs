@@ -54,6 +54,8 @@ fn mix_word(vocabulary: &Vocabulary, word: usize, rng: &mut Rng) -> Result<Vec<L
     let faults = |letters: &Vec<Letter>| {
         (
             Languages::ALL.object_to(&vocabulary.alphabet, letters),
+            // Backwards, no letter need be in its place, but the word is there to read.
+            letters.iter().eq(own.iter().rev()),
             letters[0] == own[0],
             likeness(letters, own),
         )

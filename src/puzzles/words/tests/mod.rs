@@ -216,6 +216,14 @@ fn every_language_has_worked_examples() {
 }
 
 #[test]
+fn no_scramble_is_merely_its_word_backwards() {
+    let words = list("frog");
+    for seed in 0..200 {
+        assert_ne!(make(SCRAMBLE, set(&words), 4, seed).unwrap().describe().puzzle, "GORF");
+    }
+}
+
+#[test]
 fn every_built_in_topic_makes_a_joined_crossword() {
     for audience in Audience::ALL {
         assert!(audience.topics().count() >= 30);

@@ -79,7 +79,8 @@ fn hebrew_reads_from_the_right() {
 
     let crossword = make(CROSSWORD, set(&with_clues(words.clone())), 8, 1).unwrap().figure(Side::Answer);
     assert_eq!((rows(&crossword), crossword.cells[3].note.as_deref()), (vec!["םולש".into()], Some("1")));
-    assert_eq!(rows(&make(SCRAMBLE, set(&words), 1, 1).unwrap().figure(Side::Question)), ["   ש"]);
+    // A scramble's rows stay in reading order, and the page turns them round.
+    assert_eq!(rows(&make(SCRAMBLE, set(&words), 1, 1).unwrap().figure(Side::Question)), ["ש   "]);
 }
 
 #[test]
