@@ -92,6 +92,16 @@ fn lists_are_read_however_they_are_written() {
 }
 
 #[test]
+fn a_line_that_may_be_a_topic_or_a_clue_is_questioned() {
+    let (folder, line) = (Folder::new(), "--words list.txt --strict -o a.json");
+    folder.write("list.txt", "Pets: cat, dog, fish\nFarm: goat, hen, cow");
+    folder.refuses(line, 1, &["line 1", "\"Pets\" and its clue", "on the next line"]);
+    for clear in ["Pets:\ncat, dog, fish", "big - large, huge, vast", "rain: It is wet, cold, grey"] {
+        folder.write("list.txt", clear).run(line);
+    }
+}
+
+#[test]
 fn a_list_that_cannot_be_used_is_refused_with_its_line() {
     let folder = Folder::new();
     let cases = [

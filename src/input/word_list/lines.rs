@@ -162,6 +162,13 @@ fn heading<'a>(line: &Line<'a>, after: &[Line], is_at_top: bool, follows_list: b
         .then_some(text)
 }
 
+/// Such as "Pets: cat, dog, fish", which looks just like "big: large, huge, vast".
+fn may_be_a_topic(text: &str) -> bool {
+    let Some((label, rest)) = text.split_once([':', '：']) else { return false };
+    let items = || rest.split(COMMAS);
+    split_clue(label).is_none() && items().count() > 2 && items().all(|item| !item.trim().contains(' '))
+}
+
 fn read_words(line: &Line, is_only_line: bool, list: &mut List) -> Result<()> {
     let items: Vec<&str> =
         line.text.split(COMMAS).map(|item| unquoted(item.trim())).filter(|item| !item.is_empty()).collect();
@@ -173,6 +180,13 @@ fn read_words(line: &Line, is_only_line: bool, list: &mut List) -> Result<()> {
             rest.split(COMMAS).try_for_each(|word| list.add(word, "", line.number))
         }
         Some((word, clue)) if !(each_has_clue && is_only_line) => {
+            if may_be_a_topic(line.text) {
+                list.warnings.push(format!(
+                    "line {} is read as the word \"{word}\" and its clue; for a topic, put the words on \
+                     the next line, and for a clue, use a dash",
+                    line.number
+                ));
+            }
             list.add(unquoted(word), unquoted(clue), line.number)
         }
         None if is_only_line && items.len() == 1 && line.text.split_whitespace().count() > 2 => {
