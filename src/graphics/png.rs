@@ -27,6 +27,8 @@ pub(crate) fn png(frame: &Frame, ppi: u32, output: impl Write) -> Result<()> {
     let pixmap = draw(frame, ppi as f32 / 72.0)?;
     let mut encoder = png::Encoder::new(output, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgb);
+    // Most rows of a grid are like the one above, and trying each filter takes longer than drawing.
+    encoder.set_filter(png::Filter::Up);
     let per_metre = (ppi as f32 / 0.0254).round() as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions {
         xppu: per_metre,

@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// How many operations printpdf is given at a time, since it takes a kilobyte for each.
-const PORTION: usize = 256;
+const PORTION: usize = 512;
 
 /// A frame's content stream.
 pub(super) fn content(frame: &Frame, fonts: &Subsets, transparency: Transparency) -> Stream {
