@@ -1,6 +1,10 @@
 //! The order of a book's parts.
 
-use super::{answers, back, chapters, contents, front, plan::Planner, running::PageStyle};
+use super::{
+    answers, back, chapters, contents, front,
+    plan::{Planner, between_paragraphs},
+    running::PageStyle,
+};
 use crate::{Result, settings::Key};
 
 /// Everything after the contents.
@@ -64,5 +68,7 @@ fn plan_contents(planner: &mut Planner) -> Result<()> {
             &contents::without_levels(&planner.listed),
         )?;
     }
-    planner.flow(blocks, PageStyle::Opening)
+    // A book of word puzzles may list thousands of topics.
+    let blocks = between_paragraphs(&planner.compositor, blocks);
+    planner.flow_list(Vec::new(), blocks.into_iter(), PageStyle::Opening)
 }

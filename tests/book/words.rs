@@ -92,6 +92,25 @@ fn lists_are_read_however_they_are_written() {
 }
 
 #[test]
+fn contents_of_hundreds_of_topics_give_each_its_page() {
+    let folder = Folder::new();
+    let list: String = (1..=520).map(|topic| format!("# Set {topic} here\ncat, dog\n")).collect();
+    let manifest = folder
+        .write("list.txt", list)
+        .make("--template book --kind wordsearch --level 1 --words list.txt --no-answers -o a.pdf");
+    let pages = column(&manifest, "page");
+    let pdf = folder.pdf("a.pdf");
+    let contents: String = (1..pages[0].parse().unwrap()).map(|page| pdf.page(page).text() + " ").collect();
+    assert_eq!(pages.len(), 520);
+    for (topic, page) in (1..).zip(pages) {
+        let title = format!("Set {topic} here");
+        let listed = contents.split_once(&title).unwrap().1.split_once("... ").unwrap().1;
+        assert_eq!(listed.split_whitespace().next(), Some(&*page), "{title}");
+        assert!(pdf.page(page.parse().unwrap()).text().contains(&title), "{title}");
+    }
+}
+
+#[test]
 fn a_line_that_may_be_a_topic_or_a_clue_is_questioned() {
     let (folder, line) = (Folder::new(), "--words list.txt --strict -o a.json");
     folder.write("list.txt", "Pets: cat, dog, fish\nFarm: goat, hen, cow");

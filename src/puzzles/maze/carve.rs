@@ -54,7 +54,7 @@ fn attempt(rung: &Rung, rng: &mut Rng) -> Option<Maze> {
             carving.grow(vec![vec![first]], rng);
         }
     }
-    Some(Maze { plan: carving.plan, route })
+    Some(Maze::new(carving.plan, &route))
 }
 
 /// A winding way from the start to the goal: that of a depth-first search. In a large maze it would

@@ -40,7 +40,9 @@ impl Rung {
         &LADDER[usize::from(level) - 1]
     }
 
-    pub(super) fn fits(&self, Maze { plan, route }: &Maze) -> bool {
+    pub(super) fn fits(&self, maze: &Maze) -> bool {
+        let plan = &maze.plan;
+        let route = maze.route();
         let deep_turns = |half: &[usize]| {
             let turns = half.iter().flat_map(|&cell| plan.passages(cell).map(move |next| (cell, next)));
             turns

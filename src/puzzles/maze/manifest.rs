@@ -16,7 +16,7 @@ pub(super) fn describe(maze: &Maze) -> Description {
     Description {
         size: columns as u8,
         puzzle: maze.plan.open.iter().map(|open| format!("{open:X}")).collect(),
-        solution: maze.directions().map(Direction::letter).collect(),
+        solution: maze.directions.iter().copied().map(Direction::letter).collect(),
         details: details.into_iter().map(|(name, number)| (name.into(), number.into())).collect(),
     }
 }
@@ -24,7 +24,8 @@ pub(super) fn describe(maze: &Maze) -> Description {
 /// The maze that a manifest describes. Its stored solution is not trusted.
 pub(super) fn restore(description: &Description) -> Result<Maze> {
     let plan = read(description)?;
-    Ok(Maze { route: plan.only_route()?, plan })
+    let route = plan.only_route()?;
+    Ok(Maze::new(plan, &route))
 }
 
 pub(super) fn diagnose(description: &Description) -> Status {

@@ -41,26 +41,33 @@ fn generate(kind: &Kind, level: u8, rng: &mut Rng) -> Result<Box<dyn Puzzle>> {
 #[derive(Debug)]
 struct Maze {
     plan: Plan,
-    /// The squares from the start to the goal, both included.
-    route: Vec<usize>,
+    /// Which way each step goes, from the start to the goal.
+    directions: Vec<Direction>,
 }
 
 impl Maze {
-    /// Which way each step of the route goes.
-    fn directions(&self) -> impl Iterator<Item = Direction> {
-        self.route.windows(2).filter_map(|step| self.plan.direction(step[0], step[1]))
+    fn new(plan: Plan, route: &[usize]) -> Self {
+        let directions = route.windows(2).filter_map(|step| plan.direction(step[0], step[1])).collect();
+        Self { plan, directions }
     }
 
-    /// Whether someone who follows the route has a choice on its square at `position`.
-    fn is_fork(&self, position: usize) -> bool {
+    /// The squares from the start to the goal, both included.
+    fn route(&self) -> Vec<usize> {
+        let mut directions = self.directions.iter();
+        let next = |&cell: &usize| self.plan.beside(cell, *directions.next()?);
+        std::iter::successors(Some(self.plan.start), next).collect()
+    }
+
+    /// Whether someone who follows the `route` has a choice on its square at `position`.
+    fn is_fork(&self, route: &[usize], position: usize) -> bool {
         let way_back = usize::from(position > 0);
-        self.plan.passages(self.route[position]).count() > way_back + 1
+        self.plan.passages(route[position]).count() > way_back + 1
     }
 }
 
 impl Puzzle for Maze {
     fn prove(&self) -> Result<Option<u8>> {
-        if self.plan.only_route()? != self.route {
+        if self.plan.only_route()? != self.route() {
             return Err(Error::new("the answer held is not the maze's route"));
         }
         Ok(ladder::level_of(self))
@@ -81,27 +88,28 @@ impl Puzzle for Maze {
         for gate in &gates {
             cells[gate.cell].open |= gate.edge.bit();
         }
-        let traces = if side == Side::Answer { vec![Trace::Route(self.route.clone())] } else { Vec::new() };
+        let traces = if side == Side::Answer { vec![Trace::Route(self.route())] } else { Vec::new() };
         Figure { rows, columns, cells, ruling: Ruling::Walls, gates, traces, ..Figure::default() }
     }
 
     fn hints(&self) -> Vec<Phrase> {
         let mut hints = Vec::new();
-        if let Some((_, way)) = self.directions().enumerate().find(|&(position, _)| self.is_fork(position)) {
-            let direction = Argument::Message(format!("direction-{}", way.name()));
+        let route = self.route();
+        if let Some(fork) = (0..self.directions.len()).find(|&position| self.is_fork(&route, position)) {
+            let direction = Argument::Message(format!("direction-{}", self.directions[fork].name()));
             hints.push(Phrase::new("hint-fork").with("direction", direction));
         }
-        hints.push(Phrase::new("hint-halfway").at(self.route[self.route.len() / 2], self.plan.columns));
+        hints.push(Phrase::new("hint-halfway").at(route[route.len() / 2], self.plan.columns));
         hints
     }
 
     fn explain(&self, _: &[String]) -> Vec<Move> {
-        let name = |position: usize| cell_name(self.route[position], self.plan.columns);
-        let directions: Vec<_> = self.directions().collect();
+        let route = self.route();
+        let name = |position: usize| cell_name(route[position], self.plan.columns);
         let mut sentences = vec![format!("Go in at the top, at {}.", name(0))];
         let mut position = 0;
-        for run in directions.chunk_by(|one, next| one == next) {
-            let opening = if self.is_fork(position) { "At this fork, go" } else { "Go" };
+        for run in self.directions.chunk_by(|one, next| one == next) {
+            let opening = if self.is_fork(&route, position) { "At this fork, go" } else { "Go" };
             position += run.len();
             sentences.push(format!("{opening} {} {} to {}.", run.len(), run[0].name(), name(position)));
         }
@@ -114,6 +122,6 @@ impl Puzzle for Maze {
     }
 
     fn mark(&self, answer: &str, _: &[String]) -> Result<Marking> {
-        Marking::of_route(answer, &self.route, self.plan.columns, |cell, way| self.plan.step(cell, way))
+        Marking::of_route(answer, &self.route(), self.plan.columns, |cell, way| self.plan.step(cell, way))
     }
 }

@@ -34,7 +34,8 @@ pub(super) fn hide(
     for (size, tight) in attempts(&vocabulary, rung, fixed) {
         let mut draft = Draft::new(&vocabulary, &listed, rung, size, tight);
         match draft.complete(&filler, rng) {
-            Ok(places) => {
+            Ok(mut places) => {
+                places.shrink_to_fit();
                 let grid = draft.grid;
                 let search = WordSearch { vocabulary, grid, places, false_starts: rung.false_starts };
                 if ladder::level_of(&search) == Some(rung.level) {
