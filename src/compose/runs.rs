@@ -15,6 +15,9 @@ use super::{
 };
 use crate::{Result, puzzles::Side, select::Entry, units::Twips};
 
+/// The contents of a larger book than this would be a book themselves, and list only its levels.
+const MOST_LISTED: usize = 1000;
+
 /// A run whose grids have their size.
 pub(super) struct Run<'a> {
     indexes: &'a [usize],
@@ -50,8 +53,9 @@ impl<'r> Run<'r> {
         let first = &entries[indexes[0]];
         let last = &entries[indexes[indexes.len() - 1]];
         // A reader looks a topic or a date up, rather than its level.
-        let lists_pages =
-            stretches[0].demand.said.label && part.is_some() && wording::own_heading(design, first).is_some();
+        let has_own_headings =
+            stretches[0].demand.said.label && wording::own_heading(design, first).is_some();
+        let lists_pages = has_own_headings && part.is_some() && entries.len() <= MOST_LISTED;
         if let Some(part) = part.filter(|part| !part.is_empty() && !lists_pages) {
             opening.part = Some(planner.list(false, part, asks.then_some((first.number, last.number))));
         }

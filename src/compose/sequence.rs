@@ -68,7 +68,7 @@ fn plan_contents(planner: &mut Planner) -> Result<()> {
             &contents::without_levels(&planner.listed),
         )?;
     }
-    // A book of word puzzles may list thousands of topics.
+    // A book of word puzzles may list hundreds of topics.
     let blocks = between_paragraphs(&planner.compositor, blocks);
     planner.flow_list(Vec::new(), blocks.into_iter(), PageStyle::Opening)
 }

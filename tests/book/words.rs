@@ -97,7 +97,7 @@ fn contents_of_hundreds_of_topics_give_each_its_page() {
     let list: String = (1..=520).map(|topic| format!("# Set {topic} here\ncat, dog\n")).collect();
     let manifest = folder
         .write("list.txt", list)
-        .make("--template book --kind wordsearch --level 1 --words list.txt --no-answers -o a.pdf");
+        .make("--template book --kind wordsearch --level 1 --per-page 1 --words list.txt -o a.pdf");
     let pages = column(&manifest, "page");
     let pdf = folder.pdf("a.pdf");
     let contents: String = (1..pages[0].parse().unwrap()).map(|page| pdf.page(page).text() + " ").collect();

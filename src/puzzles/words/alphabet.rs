@@ -1,16 +1,23 @@
 //! Letters as small numbers, and the scripts that they come from.
 
+use std::num::NonZeroU16;
+
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
-/// What fills one square: a grapheme, by its place in an [`Alphabet`].
+/// What fills one square: a grapheme, by its place from 1 in an [`Alphabet`]. An empty square
+/// then takes no more room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Letter(u16);
+pub(super) struct Letter(NonZeroU16);
 
 impl Letter {
+    fn at(index: usize) -> Self {
+        Self(NonZeroU16::MIN.saturating_add(index as u16))
+    }
+
     pub(super) fn index(self) -> usize {
-        self.0.into()
+        usize::from(self.0.get()) - 1
     }
 }
 
@@ -26,9 +33,9 @@ impl Alphabet {
     /// their number within 16 bits.
     pub(super) fn letter(&mut self, text: &str) -> Letter {
         if let Some(place) = self.texts.iter().position(|known| known == text) {
-            return Letter(place as u16);
+            return Letter::at(place);
         }
-        let letter = Letter(self.texts.len() as u16);
+        let letter = Letter::at(self.texts.len());
         self.texts.push(text.into());
         self.skeletons.push(skeleton(text));
         letter
