@@ -21,7 +21,7 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
 HEADLINE = "--level 5..8 --count 10"
-# Each kind at its largest size, and at the first level where its puzzles take the most room.
+# Each kind at its largest size, and at a high level where the grid or the list grows with that.
 LARGE_BOOKS = {
     "animal:9": 1,
     "sudoku:16": 1,
@@ -153,7 +153,7 @@ def scale(_files: list[Path]) -> None:
 
 
 def kinds(_files: list[Path]) -> None:
-    print("\n| Kind | Level | 1,000 | 10,000 | Memory |\n|---|---|---|---|---|")
+    print("\n| Kind | Level | 1,000 | 10,000 | Memory for 10,000 |\n|---|---|---|---|---|")
     for kind, level in LARGE_BOOKS.items():
         flags = f"--kind {kind} --level {level} -o a.pdf"
         small, large = (ours(f"{flags} --count {count}", 1) for count in [1000, 10_000])
