@@ -67,9 +67,11 @@ fn marks_answers(puzzle: &dyn Puzzle, name: &str) {
     let right = puzzle.mark(&solution, &[]).unwrap();
     assert!(right.mistakes.is_empty() && !right.unfinished, "{name}");
     let (most, last) = solution.split_at(solution.len() - 1);
+    // In a 16×16, D is a digit.
+    let is_route = solution.chars().all(|step| "UDLR".contains(step));
     let other = match last {
         "U" => "D",
-        "D" | "L" | "R" => "U",
+        "D" | "L" | "R" if is_route => "U",
         "1" => "2",
         _ => "1",
     };
