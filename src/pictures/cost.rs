@@ -1,6 +1,4 @@
-//! What decoding a picture costs, told from its headers, and the limits that keep that within 1 GB.
-
-use std::io::Read;
+//! What decoding a picture costs, told from its headers.
 
 use image::ImageDecoder;
 
@@ -8,22 +6,13 @@ use super::jpeg::JpegFrame;
 use crate::{Error, Result};
 
 pub(super) const MOST_MEGAPIXELS: u64 = 120;
-/// For pictures whose decoders hold them about three times over.
-const MOST_HEAVY_MEGAPIXELS: u64 = 60;
 /// A TIFF's decoder holds its pixels twice, whatever their depth.
 const LARGEST_TIFF: u64 = 360_000_000;
-/// The decoder of JPEG holds the whole file too.
-const LARGEST_JPEG: u64 = 256 << 20;
-/// In quarters, the samples to a pixel of a JPEG whose colours are at half the resolution each way.
-const USUAL_QUARTER_SAMPLES: u64 = 6;
 
 /// How a picture is stored, as far as that bears on its cost.
 #[derive(Clone, Copy)]
 pub(super) enum Storage {
-    Jpeg {
-        frame: JpegFrame,
-        bytes: u64,
-    },
+    Jpeg(JpegFrame),
     Tiff,
     AnimatedWebp,
     LossyWebp,
@@ -59,43 +48,25 @@ impl Storage {
         if pixels > MOST_MEGAPIXELS * 1_000_000 {
             return Err(too_large());
         }
-        if let Some((megapixels, sort)) = self.lower_limit(decoder)
-            && pixels > megapixels * 1_000_000
-        {
-            return Err(Error::new(format!(
-                "the picture is past the limit of {megapixels} megapixels for {sort}"
-            ))
-            .with_hint("scale it down, or save it as PNG"));
+        if let Self::Tiff = self {
+            let megapixels = LARGEST_TIFF / stored_bytes(decoder) / 1_000_000;
+            if pixels > megapixels * 1_000_000 {
+                return Err(Error::new(format!(
+                    "the picture is past the limit of {megapixels} megapixels for a TIFF of its depth"
+                ))
+                .with_hint("scale it down, or save it as PNG"));
+            }
         }
         // Deeper samples are cut to eight bits as they come, except in a TIFF.
         let picture = pixels * u64::from(decoder.color_type().channel_count());
         reserve(picture + pixels * self.working_half_bytes(decoder) / 2)
     }
 
-    /// The megapixels that a picture may have if not the usual, and what such pictures are called.
-    fn lower_limit(self, decoder: &impl ImageDecoder) -> Option<(u64, &'static str)> {
-        let heavy = |sort| Some((MOST_HEAVY_MEGAPIXELS, sort));
-        match self {
-            Self::Jpeg { frame, .. }
-                if frame.is_in_scans && frame.quarter_samples > USUAL_QUARTER_SAMPLES =>
-            {
-                heavy("a progressive JPEG with full colour detail")
-            }
-            Self::Jpeg { frame, bytes } if frame.is_in_scans && bytes > LARGEST_JPEG / 2 => {
-                heavy("a progressive JPEG of over 128 MiB")
-            }
-            Self::AnimatedWebp => heavy("an animated WebP"),
-            Self::LossyWebp if decoder.color_type().has_alpha() => heavy("a lossy WebP with transparency"),
-            Self::Tiff => Some((LARGEST_TIFF / stored_bytes(decoder) / 1_000_000, "a TIFF of its depth")),
-            _ => None,
-        }
-    }
-
     /// The half bytes to a pixel that the decoder holds besides eight bits of each sample.
     fn working_half_bytes(self, decoder: &impl ImageDecoder) -> u64 {
         let has_alpha = decoder.color_type().has_alpha();
         match self {
-            Self::Jpeg { frame, .. } if frame.is_in_scans => frame.quarter_samples,
+            Self::Jpeg(frame) if frame.is_in_scans => frame.quarter_samples,
             Self::Tiff => 4 * stored_bytes(decoder) - 2 * u64::from(decoder.color_type().channel_count()),
             Self::AnimatedWebp => 16,
             Self::LossyWebp if has_alpha => 13,
@@ -128,16 +99,4 @@ fn reserve(bytes: u64) -> Result<()> {
 pub(super) fn too_large() -> Error {
     Error::new(format!("the picture is past the limit of {MOST_MEGAPIXELS} megapixels"))
         .with_hint("scale it down")
-}
-
-/// All of a JPEG file, unless it is past its limit.
-pub(super) fn whole_jpeg(file: impl Read) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.take(LARGEST_JPEG + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_JPEG {
-        return Err(
-            Error::new("the picture is past the limit of 256 MiB for a JPEG").with_hint("scale it down")
-        );
-    }
-    Ok(bytes)
 }

@@ -4,7 +4,7 @@ use image::{DynamicImage, GenericImageView, ImageFormat, imageops, metadata::Ori
 
 use super::{
     Format, Picture,
-    decode::{Decoded, LARGE, decode},
+    decode::{Decoded, LARGE, Opened},
     jpeg::jpeg_frame,
     png,
     source::in_memory,
@@ -25,7 +25,7 @@ pub(crate) struct Crop {
 impl Picture {
     /// A picture from inside a document, kept byte for byte where PDF can take it so.
     pub(crate) fn embedded(bytes: Vec<u8>, crop: Crop) -> Result<Self> {
-        let Decoded { image, format, is_grey, .. } = decode(&|| Ok(in_memory(&bytes)))?;
+        let Decoded { image, format, is_grey, .. } = Opened::new(in_memory(&bytes[..]))?.decode()?;
         let is_small = u64::from(image.width()) * u64::from(image.height()) <= LARGE;
         let kept = match format {
             // Any other PNG is decoded again when it is painted.

@@ -2,10 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::{Framing, Ink, Picture, load};
-use crate::{Error, Result, world::World};
+use crate::{Error, Result, parallel, world::World};
 
 /// HEIC and its kin are listed so that they are refused by name, not passed over.
 const EXTENSIONS: [&str; 10] = ["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "heic", "heif", "avif"];
@@ -52,8 +50,9 @@ pub(crate) fn read(world: &World, paths: &[PathBuf], framing: Framing, ink: Ink)
     let mut loaded = Vec::new();
     // Two at a time: a decoded photograph is large, and more cores must not mean more memory.
     for pair in paths.chunks(2) {
-        let results: Vec<_> = pair.par_iter().map(|path| load(world, path, framing, ink)).collect();
-        loaded.extend(results.into_iter().collect::<Result<Vec<_>>>()?);
+        for picture in parallel::map(pair, |path| load(world, path, framing, ink)) {
+            loaded.push(picture?);
+        }
     }
     for (index, this) in loaded.iter().enumerate() {
         if let Some(twin) = loaded[..index].iter().position(|other| other.fingerprint == this.fingerprint) {

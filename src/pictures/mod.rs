@@ -7,6 +7,7 @@ mod embedded;
 pub(crate) mod folder;
 mod ink;
 mod jpeg;
+mod load;
 pub(crate) mod png;
 mod source;
 pub(crate) mod theme;
@@ -18,9 +19,9 @@ use image::{
     codecs::{jpeg::JpegEncoder, png::PngEncoder},
 };
 
-pub(crate) use decode::{Framing, load};
 pub(crate) use embedded::Crop;
 pub(crate) use ink::Ink;
+pub(crate) use load::{Framing, load};
 
 use crate::{Error, Result, color::Color, seed, units::INCH, units::Twips};
 
@@ -100,7 +101,7 @@ impl Picture {
     }
 
     pub(crate) fn decode(&self) -> Result<DynamicImage> {
-        Ok(decode::decode(&|| Ok(source::in_memory(self.bytes())))?.image)
+        Ok(decode::Opened::new(source::in_memory(self.bytes()))?.decode()?.image)
     }
 
     /// The picture without transparency, which some printers turn black. A PNG comes back in a

@@ -14,7 +14,7 @@ impl<T: BufRead + Seek> Seekable for T {}
 /// One type for all files, since every decoder is compiled again for each type of reader.
 pub(super) type File<'a> = Box<dyn Seekable + 'a>;
 
-pub(super) fn in_memory(bytes: &[u8]) -> File<'_> {
+pub(super) fn in_memory<'a>(bytes: impl AsRef<[u8]> + 'a) -> File<'a> {
     Box::new(Cursor::new(bytes))
 }
 

@@ -1,4 +1,4 @@
-"""Saves the named pictures: as large as their limits allow, or with a header that is past them."""
+"""Saves the named pictures: as large as fit in 1 GB, or with a header that promises a larger one."""
 
 import io
 import struct
@@ -7,20 +7,20 @@ from pathlib import Path
 
 from PIL import Image
 
-# The sides of squares just within 120 and 60 megapixels.
-LARGEST, HEAVY = 10950, 7740
+# The sides of squares just within 120 and 70 megapixels.
+LARGEST, HEAVY = 10950, 8360
 # A side that a file has in no other place.
 SMALL = 333
 
-AT_THE_LIMIT = {
+WHOLE = {
     "a-rgba.png": ("RGBA", LARGEST, {"compress_level": 1}),
     "b-progressive.jpg": ("RGB", LARGEST, {"progressive": True}),
     "c-progressive-cmyk.jpg": ("CMYK", HEAVY, {"progressive": True}),
     "d-lossy-alpha.webp": ("RGBA", HEAVY, {"method": 0, "quality": 0}),
+    "full-colour.jpg": ("RGB", LARGEST, {"progressive": True, "subsampling": 0}),
 }
 # With how each format writes a side.
-PAST_THE_LIMIT = {
-    "past.jpg": ("JPEG", "RGB", {"progressive": True, "subsampling": 0}, lambda side: struct.pack(">H", side)),
+HEADERS = {
     "past-alpha.webp": ("WEBP", "RGBA", {}, lambda side: (side - 1).to_bytes(3, "little")),
     "past-animated.webp": (
         "WEBP",
@@ -40,11 +40,11 @@ def plain(mode, side, shade):
 
 def main(names):
     for index, name in enumerate(names):
-        if name in AT_THE_LIMIT:
-            mode, side, options = AT_THE_LIMIT[name]
+        if name in WHOLE:
+            mode, side, options = WHOLE[name]
             plain(mode, side, 50 * index).save(name, **options)
         else:
-            form, mode, options, written = PAST_THE_LIMIT[name]
+            form, mode, options, written = HEADERS[name]
             file = io.BytesIO()
             plain(mode, SMALL, 0).save(file, form, **options)
             Path(name).write_bytes(file.getvalue().replace(written(SMALL), written(LARGEST)))

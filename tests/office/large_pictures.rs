@@ -1,4 +1,4 @@
-//! Pictures at their limits fit in 1 GB, and larger ones are refused from their headers.
+//! The largest pictures fit in 1 GB, and those that cannot are refused from their headers.
 
 use std::{path::Path, process::Command};
 
@@ -30,12 +30,12 @@ fn four_of_the_largest_pictures_fit_in_1_gb() {
 
 #[test]
 #[ignore = "needs Pillow, and Linux's ulimit"]
-fn a_picture_past_its_own_limit_is_refused_from_its_header() {
+fn a_picture_that_needs_more_memory_is_refused_only_where_there_is_none() {
     let folder = folder("too-large-pictures");
     let cases = [
-        ("past.jpg", "60 megapixels for a progressive JPEG with full colour detail"),
-        ("past-alpha.webp", "60 megapixels for a lossy WebP with transparency"),
-        ("past-animated.webp", "60 megapixels for an animated WebP"),
+        ("full-colour.jpg", "needs 1079 MB of memory"),
+        ("past-alpha.webp", "needs 1258 MB of memory"),
+        ("past-animated.webp", "needs 1438 MB of memory"),
         ("past.tiff", "90 megapixels for a TIFF of its depth"),
     ];
     save(&folder, &cases.map(|(name, _)| name));
@@ -44,4 +44,5 @@ fn a_picture_past_its_own_limit_is_refused_from_its_header() {
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(1) && said.contains(limit), "{name}: {said}");
     }
+    run(&mut command(&folder, &format!("puzzlebook {BOOK} --logo full-colour.jpg")));
 }
