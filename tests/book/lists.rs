@@ -40,7 +40,13 @@ fn exports_give_their_pupils_and_nothing_else() {
         "LEGAL_SURNAME;LEGAL_FORENAME\nLee;Ada\nRoy;Ben",
         "Name,Vorname,Klasse\nLee,Ada,3a\nRoy,Ben,3a",
         "Name,Surname\nAda Lee,Lee\nBen Roy,Roy",
-        "Known as,Forename,Surname\n,Ada,Lee\nBen,Benjamin,Roy",
+        "Preferred name,Forename,Surname\n,Ada,Lee\nBen,Benjamin,Roy",
+        "Known as,Forename,Surname\n,Ada,Lee\nBenny,Ben,Roy",
+        "Known as,Surname\nAda,Lee\nBen,Roy",
+        "Nickname,Name\n,Ada Lee\nBenny,Ben Roy",
+        "Name,Preferred name\nAda Lee,\nBen Roy,Benny",
+        "Christian name,Surname\nAda,Lee\nBen,Roy",
+        "Town,Children\nLeeds,Ada Lee\nYork,Ben Roy",
         "Nom de l’élève;Né(e) le\nAda Lee;04/03/2018\nBen Roy;06/05/2018",
         "Apellidos y nombre\nAda Lee\nBen Roy",
         "Name of swimmer,Metres\nAda Lee,25\nBen Roy,50",
@@ -71,7 +77,9 @@ fn exports_give_their_pupils_and_nothing_else() {
 fn names_that_look_like_headings_or_totals_are_kept() {
     let cases = [
         ("Ada,Lee\nBen,Child\nCy,Last", "Ada Lee|Ben Child|Cy Last"),
-        ("Ben,Child\nAda,Lee", "Ben Child|Ada Lee"),
+        ("Christian\nAda", "Christian|Ada"),
+        ("Daan,de Vries\nTim,van der Berg", "Daan de Vries|Tim van der Berg"),
+        ("Town,Child\nLeeds,Ada\nLeeds,Ben\nYork,Cy\nYork,Di", "Ada|Ben|Cy|Di"),
         ("Max\nPage\nMax Page\nSam 2\nSam (Year 3)", "Max|Page|Max Page|Sam 2|Sam (Year 3)"),
         ("Pupil 1\nStudent 2\nPupil3", "Pupil 1|Student 2|Pupil3"),
         ("Name\nLee, Ada\nRoy, Ben", "Lee, Ada|Roy, Ben"),
@@ -120,6 +128,7 @@ fn doubts_are_told() {
             "Név|Ada Lee|Ben Roy|Cy Fox",
             "\"Név\", gets a sheet, but may be a heading",
         ),
+        ("Ben,Child\nAda,Lee", "Ben Child|Ada Lee", "\"Ben Child\", gets a sheet, but may be a heading"),
         ("Oak 2026\nAda\nBen\nCy", "Oak 2026|Ada|Ben|Cy", "may be a heading"),
         ("Ada\nRed table\nBen", "Ada|Red table|Ben", "\"Red table\", gets a sheet, but may be a heading"),
         ("Name,Status\nAda,Active\nBen,Withdrawn", "Ada|Ben", "is marked \"Withdrawn\""),
@@ -137,6 +146,7 @@ fn doubts_are_told() {
     let (pupils, said) = read(b"Sam\nAna\xEFs\nTom", "--strict --lang en");
     assert!(pupils == "Sam|Anaïs|Tom" && said.contains("windows-1252, which gives \"Anaïs\""), "{said}");
     let (_, said) = read(b"Sam\nAna\xEFs\nTom", "");
+    assert!(said.contains("warning: class.csv: its encoding was guessed"), "{said}");
     assert!(said.contains("save it as CSV UTF-8 or .xlsx, or add --lang en"), "{said}");
     let (_, said) = read(b"Zo\xEB\nChlo\xEB\nRen\xE9", "--lang en");
     assert!(said.contains("gives \"Zoë\", \"René\";"), "{said}");
@@ -147,16 +157,16 @@ fn a_list_from_excel_is_read_in_languages_that_the_pages_lack() {
     for (encoding, names) in [
         (
             encoding_rs::WINDOWS_1250,
-            "Jiří Dvořák|Tomáš Černý|Kateřina Nováková|Lukáš Veselý|Eliška Svobodová",
+            "Jiří Dvořák|Tomáš Černý|Kateřina Nováková|Lukáš Veselý|Eliška Svobodová|Ondřej Kříž",
         ),
         (
             encoding_rs::WINDOWS_1254,
-            "Ayşe Yılmaz|Işık Demir|Çağla Şahin|Mehmet Öztürk|İbrahim Aydın|Elif Doğan",
+            "Ayşe Yılmaz|Işık Demir|Çağla Şahin|Mehmet Öztürk|İbrahim Aydın|Elif Doğan|Barış Çelik|Gül Koç",
         ),
         (encoding_rs::WINDOWS_1252, "Zoë Smith|René Dubois|Chloé Martin|José García"),
     ] {
         let list = format!("Name\r\n{}\r\n", names.replace('|', "\r\n"));
-        assert_eq!(read(encoding.encode(&list).0, "").0, names);
+        assert_eq!(read(encoding.encode(&list).0, "--strict").0, names);
     }
 }
 

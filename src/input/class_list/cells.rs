@@ -1,5 +1,7 @@
 //! What a cell holds, judged by its text alone.
 
+use std::collections::HashSet;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::Groups;
@@ -113,6 +115,12 @@ pub(super) fn is_remark(text: &str) -> bool {
     let is_small = |word: &&str| word.starts_with(char::is_lowercase) && !is_among(word, PARTICLES);
     let is_sentence = text.starts_with(char::is_uppercase) && text.split(' ').filter(is_small).count() > 2;
     !text.contains('(') && (text.contains(':') || is_sentence)
+}
+
+/// Whether a column has a few values again and again, as names would not.
+pub(super) fn repeat<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let count = cells.clone().count();
+    count >= 4 && 2 * cells.collect::<HashSet<_>>().len() <= count
 }
 
 fn is_one_of(cell: &str, list: &str) -> bool {

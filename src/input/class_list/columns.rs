@@ -1,7 +1,5 @@
 //! Which columns hold the names and the levels, judged by their headings and by what is in them.
 
-use std::collections::HashSet;
-
 use super::{
     Groups, Options,
     cells::{self, can_be_name, name_in},
@@ -129,8 +127,7 @@ impl Table<'_> {
     }
 
     fn repeats(&self, column: usize) -> bool {
-        let count = self.cells(column).count();
-        count >= 4 && 2 * self.cells(column).collect::<HashSet<_>>().len() <= count
+        cells::repeat(self.cells(column))
     }
 
     /// Whether one column's names mostly have the other's in them already.
@@ -176,10 +173,13 @@ impl Table<'_> {
 
     /// The parts of the name, if the headings leave no doubt of them.
     fn names_by_heading(&self) -> Option<Vec<Vec<usize>>> {
-        let first = self.holding(Role::First);
         let particle = self.holding(Role::Particle);
         let full = self.holding(Role::Full);
         let name = self.plain_name();
+        let mut first = self.holding(Role::First);
+        if first.is_empty() && name.is_none() && full.is_empty() {
+            first = self.holding(Role::Nickname);
+        }
         // Spanish names have two surnames.
         let is_second = |column: &usize| {
             heading_words(self.heading_of(*column)).iter().any(|word| is_among(word, "2 segundo materno"))
@@ -196,6 +196,7 @@ impl Table<'_> {
             {
                 vec![vec![name]]
             }
+            (Some(&given), None, Some(name)) if self.is_beside_whole_name(given, name) => vec![vec![name]],
             (Some(_), None, Some(name)) => vec![first, particle, vec![name]],
             (None, Some(_), Some(name)) => vec![vec![name], particle, last, second],
             (None, None, Some(name)) => vec![vec![name]],
@@ -209,6 +210,11 @@ impl Table<'_> {
             },
         };
         Some(parts.into_iter().filter(|part| !part.is_empty()).collect())
+    }
+
+    /// Whether a column has preferred names, which do not belong in front of another's whole names.
+    fn is_beside_whole_name(&self, first: usize, whole: usize) -> bool {
+        headings::is_preferred(self.heading_of(first)) && self.has_full_names(whole)
     }
 
     /// Whether a column has the pupils' whole names, and another has first names that are not theirs.
@@ -263,7 +269,7 @@ impl Table<'_> {
 
     /// Whether two columns look like first and last names.
     fn are_halves(&self, first: usize, last: usize) -> bool {
-        let is_small = |column: usize| self.mostly(column, |cell| cell.starts_with(char::is_lowercase));
+        let is_small = |column: usize| self.mostly(column, |cell| !cell.contains(char::is_uppercase));
         let is_full = |column: usize| 4 * self.cells(column).count() >= 3 * self.rows.len();
         !self.repeats(last) && is_small(first) == is_small(last) && is_full(first) && is_full(last)
     }

@@ -1,10 +1,14 @@
 //! Lines that get a sheet, but stand out from the rest of their list.
 //!
-//! No list of words knows every heading, so these go by how a line differs from the others.
+//! No list of words knows every heading, so these go mostly by how a line differs from the others.
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Pupil, cells, rows::quote};
+use super::{
+    Pupil, cells,
+    headings::{self, Role},
+    rows::quote,
+};
 use crate::{input::table::Row, remarks::Remarks, user_text::fold};
 
 /// So many lines that are alike make a pattern.
@@ -31,7 +35,10 @@ pub(super) fn raise(pupils: &[Pupil], rows: &[&Row], is_headed: bool, remarks: &
             doubt(index, "may be a heading");
         }
     }
-    if !is_headed && first_stands_out(&names) {
+    let has_heading_word = |row: &&Row| row.filled().filter_map(headings::role).any(Role::is_name);
+    let is_only_the_first =
+        rows.first().is_some_and(has_heading_word) && !rows[1..].iter().any(has_heading_word);
+    if !is_headed && (first_stands_out(&names) || is_only_the_first) {
         doubt(0, "may be a heading");
     }
     if end_in_ids(&names) {

@@ -18,7 +18,8 @@ const FULL: &str = "full fullname display completo complet vollstandiger student
     lastfirst nominativo lengkap hovaten hoten фио піб ονοματεπωνυμο 氏名 姓名 学生姓名 生徒氏名 児童名 성명";
 const FIRST: &str = "first firstname firstnames fname forename forenames given givenname christian prenom prenoms \
     vorname vornamen rufname primeiro voornaam roepnaam fornamn fornavn etunimi imie prenume keresztnev adı імя פרטי 名";
-const PREFERRED: &str = "preferred preferredname chosen known nickname";
+const PREFERRED: &str = "preferred preferredname";
+const NICKNAME: &str = "nickname chosen known";
 const PARTICLE: &str = "tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels";
 const LAST: &str = "last lastname lname longname surname surnames family familyname apellido apellidos famille nachname \
     familienname sobrenome apelido cognome achternaam efternamn efternavn etternavn sukunimi nazwisko prijmeni \
@@ -39,6 +40,8 @@ const OTHER: &str = "id no nr number upn email mail e address phone gender sex a
 pub(super) enum Role {
     Full,
     First,
+    /// Often left empty, and so used only if there is no other first name.
+    Nickname,
     /// Such as "van der", which Dutch lists keep apart.
     Particle,
     Last,
@@ -58,7 +61,8 @@ impl Role {
 }
 
 pub(super) fn role(heading: &str) -> Option<Role> {
-    if heading.contains('@') {
+    // "Christian name" is a heading, and "Christian" a pupil.
+    if heading.contains('@') || is_among(&fold(heading), "christian chosen") {
         return None;
     }
     let (main, aside) = heading.split_once('(').unwrap_or((heading, ""));
@@ -81,7 +85,17 @@ pub(super) fn role(heading: &str) -> Option<Role> {
         return Some(Role::Other);
     }
     // "Apellido 1" is a heading, and "Pupil 1" a pupil.
-    if !only(&[NAME, PERSON, FULL, FIRST, PREFERRED, LAST, LINKS, if has(LAST) { "1 2" } else { "" }]) {
+    if !only(&[
+        NAME,
+        PERSON,
+        FULL,
+        FIRST,
+        PREFERRED,
+        NICKNAME,
+        LAST,
+        LINKS,
+        if has(LAST) { "1 2" } else { "" },
+    ]) {
         // As in a form's "What is your child's name?"
         let is_short = (words.len() <= 4 || has(PERSON) && main.ends_with('?'))
             && !main.contains(|c: char| c.is_numeric() || c == ':');
@@ -97,6 +111,7 @@ pub(super) fn role(heading: &str) -> Option<Role> {
         (true, false) => Some(Role::First),
         (false, true) => Some(Role::Last),
         _ if has(PREFERRED) => Some(Role::First),
+        _ if has(NICKNAME) => Some(Role::Nickname),
         _ => (has(NAME) || has(PERSON)).then_some(Role::Name),
     }
 }
@@ -111,6 +126,10 @@ fn words_of(heading: &str) -> Vec<String> {
 /// Whether a heading says that its column is about the pupils, and not just about somebody.
 pub(super) fn speaks_of_pupils(heading: &str) -> bool {
     heading_words(heading).iter().any(|word| is_among(word, PERSON))
+}
+
+pub(super) fn is_preferred(heading: &str) -> bool {
+    heading_words(heading).iter().any(|word| is_among(word, PREFERRED))
 }
 
 /// The column that `wanted` is the heading of.
@@ -161,13 +180,12 @@ fn is_data(rows: &[Row], index: usize) -> bool {
         && is_like(&rows[index - 1])
         && cells::not_a_pupil(rows[index - 1].cell(column), true).is_none();
     let is_a_value = rows.iter().any(|other| other.cell(column) == cell && other.cells != row.cells);
-    let follows_a_name =
-        column > 0 && rows.iter().skip(index).take(HEAD).all(|row| can_be_name(row.cell(column - 1)));
+    let follows_a_name = column > 0
+        && rows.iter().skip(index).take(HEAD).all(|row| can_be_name(row.cell(column - 1)))
+        && !cells::repeat(table::column(&rows[index + 1..], column - 1));
     // These are surnames and roles too.
-    let is_doubtful = is_among(
-        &fold(cell),
-        "child children childs last first student pupil learner family christian nome nama camper kid",
-    );
+    let is_doubtful =
+        is_among(&fold(cell), "child childs last first student pupil learner family nome nama camper kid");
     is_label
         || is_a_value
         || (is_doubtful && (follows_pupils || follows_a_name))

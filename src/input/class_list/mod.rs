@@ -65,7 +65,7 @@ pub(crate) fn survey(world: &World, path: &Path, options: Options) -> Result<Sur
             let rows = rows_in(&decoded.text, options).map_err(|error| error.at(&file))?;
             let mut survey = survey_sheet(&Sheet { rows, ..Sheet::default() }, &file, options).0;
             let names = survey.pupils.iter().flatten().map(|pupil| pupil.name.as_str());
-            survey.remarks.notes.extend(table::encoding_note(decoded.guessed, names));
+            survey.remarks.append(&table::encoding_remarks(&decoded, names));
             survey
         }
     };

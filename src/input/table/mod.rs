@@ -10,7 +10,10 @@ use unicode_normalization::UnicodeNormalization;
 pub(super) use delimited::{Reading, readings, unclosed_quote};
 
 use crate::{
-    Error, Result, encoding, error, panics,
+    Error, Result,
+    encoding::{self, Decoded},
+    error, panics,
+    remarks::Remarks,
     user_text::{fold, tidy},
     world::World,
 };
@@ -64,20 +67,21 @@ pub(super) struct Sheet {
 pub(super) enum Content {
     /// The visible sheets that have anything in them.
     Workbook(Vec<Sheet>),
-    Text(encoding::Decoded),
+    Text(Decoded),
 }
 
 pub(super) fn open(world: &World, path: &Path, language: &str) -> Result<Content> {
     let in_file = |error: Error| error.at(path.display());
     let bytes = world.read_at_most(path, LARGEST)?.ok_or_else(too_long).map_err(in_file)?;
     // calamine indexes past the end of some damaged files.
-    panics::taken_as(in_file(unreadable("it is damaged")), || content(&bytes, language).map_err(in_file))
+    let damaged = in_file(unreadable("it is damaged"));
+    match panics::taken_as(damaged, || workbook::read(&bytes).transpose().map_err(in_file))? {
+        Some(sheets) => Ok(Content::Workbook(sheets)),
+        None => plain_text(&bytes, language).map(Content::Text).map_err(in_file),
+    }
 }
 
-fn content(bytes: &[u8], language: &str) -> Result<Content> {
-    if let Some(sheets) = workbook::read(bytes) {
-        return sheets.map(Content::Workbook);
-    }
+fn plain_text(bytes: &[u8], language: &str) -> Result<Decoded> {
     let mut decoded = encoding::decode_in(bytes, language);
     // Old DOS programs end a file with Ctrl-Z.
     decoded.text.truncate(decoded.text.trim_end_matches(['\u{1A}', '\n']).len());
@@ -95,7 +99,7 @@ fn content(bytes: &[u8], language: &str) -> Result<Content> {
     if decoded.text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() > MOST_ROWS {
         return Err(too_long());
     }
-    Ok(Content::Text(decoded))
+    Ok(decoded)
 }
 
 fn unreadable(why: impl std::fmt::Display) -> Error {
@@ -119,24 +123,32 @@ pub(super) fn sheet_called(sheets: &[Sheet], wanted: &str) -> Result<usize> {
 }
 
 /// What to say of a text's encoding, if that was guessed, with some of `items` to check it by.
-pub(super) fn encoding_note<'a>(
-    guessed: Option<&str>,
-    items: impl Iterator<Item = &'a str>,
-) -> Option<String> {
+pub(super) fn encoding_remarks<'a>(decoded: &Decoded, items: impl Iterator<Item = &'a str>) -> Remarks {
     const MOST_SAMPLES: usize = 4;
-    let encoding = guessed?;
+    /// Fewer letters than this are little to tell an encoding by.
+    const ENOUGH_LETTERS: usize = 16;
+    let mut remarks = Remarks::default();
+    let Some(encoding) = decoded.guessed else { return remarks };
     // A wrong guess may spoil only some letters, so each sample shows a new one.
     let mut letters = HashSet::new();
     let adds_a_letter =
         |item: &&str| item.chars().filter(|&c| !c.is_ascii() && letters.insert(c)).count() > 0;
     let samples: Vec<&str> = items.filter(adds_a_letter).take(MOST_SAMPLES).collect();
-    let may_be_western =
-        samples.first()?.contains(|c: char| c.is_ascii_alphabetic()) && encoding != "windows-1252";
-    Some(format!(
+    let Some(first) = samples.first() else { return remarks };
+    let may_be_western = encoding != "windows-1252" && first.contains(|c: char| c.is_ascii_alphabetic());
+    let remark = format!(
         "its encoding was guessed to be {encoding}, which gives \"{}\"; if that is wrong, save it as CSV UTF-8 or .xlsx{}",
         samples.join("\", \""),
         if may_be_western { ", or add --lang en for Western European letters" } else { "" }
-    ))
+    );
+    let evidence = decoded.text.chars().filter(|c| !c.is_ascii()).count();
+    let is_latin_1 = letters.iter().all(|&c| u8::try_from(c).is_ok());
+    if may_be_western && !is_latin_1 && evidence < ENOUGH_LETTERS {
+        remarks.warn(remark);
+    } else {
+        remarks.note(remark);
+    }
+    remarks
 }
 
 /// The words of a heading, in lower case and without accents: `Élève_firstName` has three.

@@ -162,11 +162,9 @@ fn heading<'a>(line: &Line<'a>, after: &[Line], is_at_top: bool, follows_list: b
         .then_some(text)
 }
 
-/// Such as "Pets: cat, dog, fish", which looks just like "big: large, huge, vast".
-fn may_be_a_topic(text: &str) -> bool {
-    let Some((label, rest)) = text.split_once([':', '：']) else { return false };
-    let items = || rest.split(COMMAS);
-    split_clue(label).is_none() && items().count() > 2 && items().all(|item| !item.trim().contains(' '))
+/// Whether a clue is a run of single words. "Pets: cat, dog, fish" looks just like "big: large, huge, vast".
+fn is_run_of_words(clue: &str) -> bool {
+    clue.split(COMMAS).count() > 2 && clue.split(COMMAS).all(|item| !item.trim().contains(' '))
 }
 
 fn read_words(line: &Line, is_only_line: bool, list: &mut List) -> Result<()> {
@@ -180,7 +178,8 @@ fn read_words(line: &Line, is_only_line: bool, list: &mut List) -> Result<()> {
             rest.split(COMMAS).try_for_each(|word| list.add(word, "", line.number))
         }
         Some((word, clue)) if !(each_has_clue && is_only_line) => {
-            if may_be_a_topic(line.text) {
+            let has_colon = line.text[word.len()..].trim_start().starts_with([':', '：']);
+            if has_colon && is_run_of_words(clue) {
                 list.warnings.push(format!(
                     "line {} is read as the word \"{word}\" and its clue; for a topic, put the words on \
                      the next line, and for a clue, use a dash",

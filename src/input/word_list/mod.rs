@@ -40,13 +40,13 @@ pub(crate) fn read(
 ) -> Result<Vec<Topic>> {
     let is_file = !text.trim().is_empty() && (world.has_file(path) || looks_like_a_file(text));
     let mut list = List::new(is_file.then(|| path.display().to_string()));
-    let mut guessed = None;
+    let mut saved_text = None;
     if is_file {
         match table::open(world, path, options.language)? {
             Content::Workbook(sheets) => read_workbook(&sheets, options, &mut list)?,
             Content::Text(decoded) => {
-                guessed = decoded.guessed;
                 read_text(&decoded.text, &mut list)?;
+                saved_text = Some(decoded);
             }
         }
     } else {
@@ -60,12 +60,15 @@ pub(crate) fn read(
         Some(Clue::Text(clue)) => Some(clue.as_str()),
         _ => None,
     });
-    let encoding = table::encoding_note(guessed, words.iter().map(|word| word.text.as_str()).chain(clues));
+    let items = words.iter().map(|word| word.text.as_str()).chain(clues);
+    let encoding = saved_text.map(|decoded| table::encoding_remarks(&decoded, items)).unwrap_or_default();
     let prefix = list.file.as_ref().map_or(String::new(), |file| format!("{file}: "));
-    for note in [summary(&list.topics, &words)].iter().chain(&list.notes).chain(&encoding) {
+    for note in [summary(&list.topics, &words)].iter().chain(&list.notes).chain(&encoding.notes) {
         remarks.note(format!("{prefix}{note}"));
     }
-    remarks.warnings.extend(list.warnings.iter().map(|warning| format!("{prefix}{warning}")));
+    for warning in list.warnings.iter().chain(&encoding.warnings) {
+        remarks.warn(format!("{prefix}{warning}"));
+    }
     Ok(list.topics)
 }
 
