@@ -78,6 +78,7 @@ fn names_that_look_like_headings_or_totals_are_kept() {
     let cases = [
         ("Ada,Lee\nBen,Child\nCy,Last", "Ada Lee|Ben Child|Cy Last"),
         ("Christian\nAda", "Christian|Ada"),
+        ("Christian Child\nAda Lee", "Christian Child|Ada Lee"),
         ("Daan,de Vries\nTim,van der Berg", "Daan de Vries|Tim van der Berg"),
         ("Town,Child\nLeeds,Ada\nLeeds,Ben\nYork,Cy\nYork,Di", "Ada|Ben|Cy|Di"),
         ("Max\nPage\nMax Page\nSam 2\nSam (Year 3)", "Max|Page|Max Page|Sam 2|Sam (Year 3)"),
@@ -129,6 +130,7 @@ fn doubts_are_told() {
             "\"Név\", gets a sheet, but may be a heading",
         ),
         ("Ben,Child\nAda,Lee", "Ben Child|Ada Lee", "\"Ben Child\", gets a sheet, but may be a heading"),
+        ("Name,Group\nAda,Owls\nBen,Red Kites\nCy,owls", "Ada|Ben|Cy", "such as \"owls=2,red kites=3\""),
         ("Oak 2026\nAda\nBen\nCy", "Oak 2026|Ada|Ben|Cy", "may be a heading"),
         ("Ada\nRed table\nBen", "Ada|Red table|Ben", "\"Red table\", gets a sheet, but may be a heading"),
         ("Name,Status\nAda,Active\nBen,Withdrawn", "Ada|Ben", "is marked \"Withdrawn\""),
@@ -177,6 +179,7 @@ fn an_unclear_list_is_asked_about() {
         (unclear, "", "1 has \"Ada Lee\", 2 has \"Eve Lee\""),
         ("Boys,Girls\nBen,Ada\nCy,Di", "", "--name-column"),
         ("Eesnimi;Perenimi\nAda;Lee\nBen;Roy", "", "\"Eesnimi\" has \"Ada\""),
+        ("Usual name,Surname\nAda,Lee\nBen,Roy", "", "--name-column"),
         ("Called,Surname\nAda,Lee\nBen,Roy", "", "--name-column"),
         ("Student,First name,Last name\nAda Lee,Eve,Lee\nBen Roy,Max,Roy", "", "--name-column"),
         ("What is your child's name?,Your name\nAda Lee,Eve Lee", "", "--name-column"),

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-# The sides of squares just within 120 and 70 megapixels.
-LARGEST, HEAVY = 10950, 8360
+# The sides of squares just within 120 and 60 megapixels.
+LARGEST, HEAVY = 10950, 7740
 # A side that a file has in no other place.
 SMALL = 333
 

@@ -1,5 +1,7 @@
 //! Which columns hold the names and the levels, judged by their headings and by what is in them.
 
+use std::collections::BTreeSet;
+
 use super::{
     Groups, Options,
     cells::{self, can_be_name, name_in},
@@ -226,7 +228,9 @@ impl Table<'_> {
 
     fn has_unknown_names(&self) -> bool {
         self.used.iter().any(|&column| {
-            self.role(column).is_none() && self.may_hold_names(column) && !self.repeats(column)
+            self.role(column).is_none_or(|role| role == Role::SomeName)
+                && self.may_hold_names(column)
+                && !self.repeats(column)
         })
     }
 
@@ -252,7 +256,7 @@ impl Table<'_> {
             candidates.iter().find(|&&column| self.has_full_names(column) && !self.repeats(column))
         {
             for column in candidates.extract_if(.., |&mut column| column != full && self.repeats(column)) {
-                remarks.warn(unused(label(self.heading, column)));
+                remarks.warn(self.unused(column));
             }
         }
         match candidates[..] {
@@ -333,7 +337,7 @@ impl Table<'_> {
             return found.or(group).map(Some).ok_or(error);
         }
         if let (None, Some(group)) = (level, group) {
-            remarks.warn(unused(label(self.heading, group)));
+            remarks.warn(self.unused(group));
         }
         if self.heading.is_some() {
             return Ok(level);
@@ -345,8 +349,18 @@ impl Table<'_> {
                     >= self.cells(*column).count()
         }))
     }
-}
 
-fn unused(column: String) -> String {
-    format!("the column {column} is not used; to give each group a level, add --group red=2,blue=4")
+    /// What to say of a column of groups that have no levels, with an example of its own plain names.
+    fn unused(&self, column: usize) -> String {
+        const MOST_SHOWN: usize = 8;
+        let is_plain = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || c == ' ');
+        let names: BTreeSet<String> = self.cells(column).filter(is_plain).map(fold).collect();
+        let levels: Vec<String> =
+            names.iter().take(MOST_SHOWN).zip(2..).map(|(name, level)| format!("{name}={level}")).collect();
+        format!(
+            "the column {} is not used; to give each group a level, add --group, such as \"{}\"",
+            label(self.heading, column),
+            if levels.is_empty() { "red=2,blue=4".into() } else { levels.join(",") }
+        )
+    }
 }

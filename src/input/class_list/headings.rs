@@ -16,10 +16,11 @@ const PERSON: &str = "pupil pupils student students child children childs learne
     ученика учащиися учащегося учень хонанда التلميذ الطالب الطالبة 学生 生徒 학생";
 const FULL: &str = "full fullname display completo complet vollstandiger studentname pupilname childname learnername \
     lastfirst nominativo lengkap hovaten hoten фио піб ονοματεπωνυμο 氏名 姓名 学生姓名 生徒氏名 児童名 성명";
-const FIRST: &str = "first firstname firstnames fname forename forenames given givenname christian prenom prenoms \
+const FIRST: &str = "first firstname firstnames fname forename forenames given givenname christianname christiannames \
+    prenom prenoms \
     vorname vornamen rufname primeiro voornaam roepnaam fornamn fornavn etunimi imie prenume keresztnev adı імя פרטי 名";
 const PREFERRED: &str = "preferred preferredname";
-const NICKNAME: &str = "nickname chosen known";
+const NICKNAME: &str = "nickname chosenname known";
 const PARTICLE: &str = "tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels";
 const LAST: &str = "last lastname lname longname surname surnames family familyname apellido apellidos famille nachname \
     familienname sobrenome apelido cognome achternaam efternamn efternavn etternavn sukunimi nazwisko prijmeni \
@@ -61,8 +62,7 @@ impl Role {
 }
 
 pub(super) fn role(heading: &str) -> Option<Role> {
-    // "Christian name" is a heading, and "Christian" a pupil.
-    if heading.contains('@') || is_among(&fold(heading), "christian chosen") {
+    if heading.contains('@') {
         return None;
     }
     let (main, aside) = heading.split_once('(').unwrap_or((heading, ""));
@@ -120,7 +120,11 @@ pub(super) fn role(heading: &str) -> Option<Role> {
 fn words_of(heading: &str) -> Vec<String> {
     let words = heading_words(heading);
     let joined = words.concat();
-    if [FULL, FIRST, LAST].iter().any(|list| is_among(&joined, list)) { vec![joined] } else { words }
+    if [FULL, FIRST, NICKNAME, LAST].iter().any(|list| is_among(&joined, list)) {
+        vec![joined]
+    } else {
+        words
+    }
 }
 
 /// Whether a heading says that its column is about the pupils, and not just about somebody.
