@@ -153,6 +153,13 @@ impl Face {
         }
     }
 
+    /// The same as a family of its own, called by its full name, such as "Andika Bold".
+    pub(super) fn alone(&self) -> Self {
+        let full_name = name(self.font(), StringId::FULL_NAME).filter(|name| *name != self.family);
+        let family = full_name.unwrap_or_else(|| format!("Font {:016x}", self.id));
+        Self { whole_family: family.clone(), family, ..self.clone() }
+    }
+
     pub(super) fn distorted(&self, distortion: Distortion) -> Self {
         Self { distortion, ..self.clone() }
     }

@@ -85,13 +85,7 @@ impl Fonts {
         let has_extension =
             path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)));
         let name = if has_extension || world.has_file(path) {
-            let mut face = load(world, path, &self.language)?;
-            if face.family.is_empty() {
-                Arc::make_mut(&mut face).family = format!("Font {:016x}", face.id);
-            }
-            self.given.retain(|given| given.1 != face);
-            self.given.insert(0, (path.into(), face.clone()));
-            face.family.clone()
+            self.add_chosen(path, load(world, path, &self.language)?)
         } else {
             self.family_named(file_or_family.trim())?
         };
@@ -99,6 +93,18 @@ impl Fonts {
             self.face(Some(&name), variant).0.mark_used();
         }
         Ok((name != BUILT_IN_FAMILY).then(|| name.into()))
+    }
+
+    /// Returns the family that draws with this very file. A bold or italic one is made a family of
+    /// its own too, lest another member of its family be taken for it.
+    fn add_chosen(&mut self, path: &Path, face: Arc<Face>) -> String {
+        face.mark_used();
+        self.given.retain(|given| given.1 != face);
+        self.given.insert(0, (path.into(), face.clone()));
+        if face.is_bold() || face.italic || face.family.is_empty() {
+            self.given.insert(0, (path.into(), Arc::new(face.alone())));
+        }
+        self.given[0].1.family.clone()
     }
 
     /// A family's name as its fonts spell it.
@@ -189,10 +195,12 @@ impl Fonts {
             .or_else(|| embedded(&|name| request.is_for(name)));
         let given = self.given.iter().map(|given| &given.1);
         let given = given.filter(|face| request.is_for(&face.family) || request.is_for(&face.whole_family));
+        let given = request.nearest(given);
         (embedded.clone().filter(|face| request.is_met_by(face)))
             .or_else(|| built_in::named(request.name, request.variant()))
-            .or_else(|| request.nearest(given))
+            .or_else(|| given.clone().filter(|face| request.can_imitate(face)))
             .or_else(|| self.system.as_ref()?.family(request))
+            .or(given)
             .or_else(|| built_in::named(request.family, request.variant()))
             .or(embedded)
     }

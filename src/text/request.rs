@@ -86,6 +86,11 @@ impl<'a> Request<'a> {
         self.variant() == Variant { bold: face.is_bold(), italic: face.italic }
     }
 
+    /// Whether a face is no bolder and no more slanted than is wanted, which imitation cannot undo.
+    pub(super) fn can_imitate(self, face: &Face) -> bool {
+        (self.variant().bold || !face.is_bold()) && (self.italic || !face.italic)
+    }
+
     /// Thickens or slants a face whose family has no bold or italic, as word processors do.
     pub(super) fn imitate(self, face: Arc<Face>) -> Arc<Face> {
         let thickening = if self.variant().bold && !face.is_bold() { 0.03 } else { 0.0 };

@@ -59,6 +59,23 @@ fn a_chosen_file_takes_its_bold_from_the_given_files() {
 }
 
 #[test]
+fn a_chosen_bold_or_italic_file_prints_as_itself_whatever_else_its_family_has() {
+    let world = world(0)
+        .with_file("italic.ttf", font_file(notosans::ITALIC_TTF, 0))
+        .with_file("built-in.ttf", notosans::BOLD_ITALIC_TTF);
+    let mut fonts = fonts(&world, &[]);
+    let files = ["regular.ttf", "bold.ttf", "italic.ttf", "built-in.ttf"];
+    let families = files.map(|file| fonts.choose(&world, file).unwrap());
+    let faces = families.map(|family| fonts.face(family.as_deref(), Variant::default()).0);
+    assert_eq!(
+        faces.map(|face| (face.weight, face.italic)),
+        [(400, false), (700, false), (400, true), (700, true)]
+    );
+    assert_eq!(fonts.face(Some("Moto Sans"), BOLD).0.distortion, Distortion::NONE);
+    assert!(fonts.unused_files().is_empty());
+}
+
+#[test]
 fn a_family_without_bold_is_thickened() {
     assert!(fonts(&world(0), &["regular.ttf"]).face(Some("Moto Sans"), BOLD).0.distortion.thickening > 0.0);
 }
