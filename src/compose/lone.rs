@@ -18,10 +18,11 @@ use crate::{
     units::{pt, times},
 };
 
-/// At the size that it would have on its page. A question has its words with it, and is whole even
+/// At the size that it would have on a full page. A question has its words with it, and is whole even
 /// if a book gives it several pages.
 pub(crate) fn lone_grid(design: &Arc<Design>, entry: &Arc<Entry>, side: Side) -> Result<Frame> {
-    let volume = Volume::plan(design, std::slice::from_ref(entry), Contents::PUZZLES, 0)?;
+    let pageful = vec![entry.clone(); design.settings.per_page(entry.slot.section, entry.slot.kind)];
+    let volume = Volume::plan(design, &pageful, Contents::PUZZLES, 0)?;
     let mut compositor = volume.compositor();
     let (width, mut height) = volume.grid_pages().map(|page| page.fit.room).next().unwrap_or_default();
     if volume.grid_pages().any(|page| !page.fit.spread.is_whole()) {

@@ -50,9 +50,15 @@ impl Placement {
         room: Twips,
     ) -> Result<Vec<Block>> {
         let own = room - self.beside.unwrap_or(0);
-        let drawn = figure::draw(compositor, figure, glyphs, self.layout, own)?;
-        let Some(side) = self.beside else { return Ok([drawn, self.companion].concat()) };
-        let cell = |blocks: Vec<Block>| Cell::new([blocks, vec![compositor.spacer().into()]].concat());
+        let mut drawn = figure::draw(compositor, figure, glyphs, self.layout, own)?;
+        let Some(side) = self.beside else {
+            drawn.extend(self.companion);
+            return Ok(drawn);
+        };
+        let cell = |mut blocks: Vec<Block>| {
+            blocks.push(compositor.spacer().into());
+            Cell::new(blocks)
+        };
         let mut columns = vec![own, side];
         let mut cells = vec![cell(drawn), cell(self.companion)];
         if figure.right_to_left {

@@ -203,6 +203,10 @@ impl Content {
 impl Paragraph {
     /// Appends `content` in the format of the paragraph mark.
     pub(crate) fn with(mut self, content: Content) -> Self {
+        // Most paragraphs are one digit in a cell, and never get more.
+        if self.inlines.is_empty() {
+            self.inlines.reserve_exact(1);
+        }
         self.inlines.push(Inline { content, format: self.mark.clone(), link: None });
         self
     }

@@ -35,11 +35,22 @@ pub(crate) fn png(frame: &Frame, ppi: u32, output: impl Write) -> Result<()> {
         yppu: per_metre,
         unit: png::Unit::Meter,
     }));
-    let rgb: Vec<u8> = pixmap.data().as_chunks().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
-    let written = encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(&rgb).and_then(|()| writer.finish()));
-    written.map_err(|error| Error::new(error.to_string()))
+    write_rows(&pixmap, encoder).map_err(|error| Error::new(error.to_string()))
+}
+
+/// Without their opacity, and a row at a time, so that the picture is not held twice.
+fn write_rows(pixmap: &Pixmap, encoder: png::Encoder<impl Write>) -> Result<(), png::EncodingError> {
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer_with_size(1 << 16)?;
+    let mut rgb = vec![[0; 3]; pixmap.width() as usize];
+    for row in pixmap.data().as_chunks().0.chunks(rgb.len()) {
+        for (to, &[r, g, b, _]) in rgb.iter_mut().zip(row) {
+            *to = [r, g, b];
+        }
+        stream.write_all(rgb.as_flattened())?;
+    }
+    stream.finish()?;
+    writer.finish()
 }
 
 fn draw(frame: &Frame, scale: f32) -> Result<Pixmap> {

@@ -70,7 +70,8 @@ impl Flow {
 
     /// Lays out blocks that no page break will cut. Returns their strips and height.
     pub(super) fn run(mut self, typesetter: &mut Typesetter, blocks: &[Block]) -> Result<(Vec<Strip>, f32)> {
-        let mut strips = Vec::new();
+        // Most are the single line of a cell.
+        let mut strips = Vec::with_capacity(blocks.len());
         for block in 0..blocks.len() {
             let first = strips.len();
             self.block(typesetter, blocks, Position { block, ..Position::default() }, &mut strips)?;

@@ -47,6 +47,7 @@ pub(super) fn paint_line(
     let reordered = line.iter().any(|piece| piece.level.is_rtl()).then(|| {
         BidiInfo::reorder_visual(&line[..inked].iter().map(|piece| piece.level).collect::<Vec<_>>())
     });
+    out.reserve_exact(line.len());
     for position in 0..line.len() {
         let index = reordered.as_ref().and_then(|order| order.get(position).copied()).unwrap_or(position);
         let piece = &line[index];

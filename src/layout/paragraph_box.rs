@@ -1,6 +1,6 @@
 //! A paragraph's shading and borders, which neighbours that have the same ones share.
 
-use super::{Item, Placed, Rule, strip::Strip};
+use super::{Item, Placed, Rule, row::half, strip::Strip};
 use crate::document::{Block, Border, ParagraphFormat, Sides};
 
 /// Whether a paragraph's box goes on from the paragraph above, and into the one below.
@@ -36,7 +36,6 @@ pub(super) fn draw(format: &ParagraphFormat, lines: &mut [Strip], (left, right):
     let borders = format.borders.as_deref().copied().unwrap_or_default();
     let reach =
         |border: Option<Border>| border.map_or(0.0, |border| f32::from(border.space) + border.width() / 2.0);
-    let half = |border: Option<Border>| border.map_or(0.0, |border| border.width() / 2.0);
     let (x, width) = (left - reach(borders.left), right - left + reach(borders.left) + reach(borders.right));
     let last = lines.len() - 1;
     for (index, line) in lines.iter_mut().enumerate() {

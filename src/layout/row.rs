@@ -39,7 +39,8 @@ pub(super) struct CellBox {
     pub merged: bool,
 }
 
-fn half(line: Option<Border>) -> f32 {
+/// How far a line reaches to each side of its middle.
+pub(super) fn half(line: Option<Border>) -> f32 {
     line.map_or(0.0, |line| line.width() / 2.0)
 }
 
@@ -216,9 +217,14 @@ impl RowBox {
                 }));
             }
         }
+        for run in self.cells.chunk_by(|a, b| a.shade == b.shade) {
+            if let Some(color) = run[0].shade {
+                let width = run.iter().map(|cell| cell.width).sum();
+                out.push(Placed { x: left + run[0].x, y, item: Item::Fill { width, height, color } });
+            }
+        }
         for (index, cell) in self.cells.into_iter().enumerate() {
             let (x, width) = (left + cell.x, cell.width);
-            out.extend(cell.shade.map(|color| Placed { x, y, item: Item::Fill { width, height, color } }));
             for (line, x) in [(cell.lines.left.filter(|_| index == 0), x), (cell.lines.right, x + width)] {
                 out.extend(line.map(|line| Placed { x, y, item: Rule::of(line, true, height) }));
             }

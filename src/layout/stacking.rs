@@ -37,7 +37,10 @@ pub(super) fn in_painting_order(items: Vec<Placed>) -> Vec<Placed> {
     for placed in &mut in_front {
         take_backdrop(placed, &fills, None);
     }
-    ordered.extend(fills.into_iter().chain(inline).chain(text).chain(join(rules)).chain(in_front));
+    // Pages are held in batches, so none keeps spare room.
+    let rules = join(rules);
+    ordered.reserve_exact(fills.len() + inline.len() + text.len() + rules.len() + in_front.len());
+    ordered.extend(fills.into_iter().chain(inline).chain(text).chain(rules).chain(in_front));
     ordered
 }
 
@@ -131,7 +134,7 @@ fn take_backdrop(placed: &mut Placed, fills: &[Placed], covered: Option<Sides<f3
 }
 
 /// Joins the pieces of each straight line, so that dashes run evenly, and puts heavy lines on top.
-fn join(mut rules: Vec<(f32, f32, Rule)>) -> impl Iterator<Item = Placed> {
+fn join(mut rules: Vec<(f32, f32, Rule)>) -> impl ExactSizeIterator<Item = Placed> {
     let round = |length: f32| (length * 50.0).round() as i32;
     let along = |&(x, y, rule): &(f32, f32, Rule)| if rule.vertical { y } else { x };
     let track = |&(x, y, rule): &(f32, f32, Rule)| {

@@ -6,8 +6,7 @@
 use lopdf::{Dictionary, Stream};
 use printpdf::{
     DictItem, FontId, Greyscale, Line, LineDashPattern, LinePoint, Op, PaintMode, PdfDocument, PdfFontHandle,
-    PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextMatrix, TextRenderingMode, XObjectId,
-    XObjectTransform,
+    PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextRenderingMode, XObjectId, XObjectTransform,
 };
 
 use super::{
@@ -25,7 +24,7 @@ use crate::{
 };
 
 /// How many operations printpdf is given at a time, since it takes a kilobyte for each.
-const PORTION: usize = 512;
+const PORTION: usize = 240;
 
 /// A frame's content stream.
 pub(super) fn content(frame: &Frame, fonts: &Subsets, transparency: Transparency) -> Stream {
@@ -33,7 +32,7 @@ pub(super) fn content(frame: &Frame, fonts: &Subsets, transparency: Transparency
         height: frame.height,
         fonts,
         transparency,
-        ops: Vec::new(),
+        ops: Vec::with_capacity(PORTION + PORTION / 8),
         fill: Color::BLACK,
         pen: (Color::BLACK, 1.0, None),
         font: None,
@@ -44,23 +43,28 @@ pub(super) fn content(frame: &Frame, fonts: &Subsets, transparency: Transparency
     let mut content = Vec::new();
     for placed in &frame.items {
         if painter.ops.len() >= PORTION {
-            content.extend(encode(std::mem::take(&mut painter.ops)));
+            encode(&mut painter.ops, &mut content);
         }
         painter.paint(placed);
     }
     painter.leave_text();
-    content.extend(encode(painter.ops));
+    encode(&mut painter.ops, &mut content);
     deflated(Dictionary::new(), &content)
 }
 
-/// Operations as they stand in a content stream, which printpdf writes only for a whole document.
-fn encode(operations: Vec<Op>) -> Vec<u8> {
+/// Empties a list of operations into a content stream, which printpdf writes only for a whole document.
+fn encode(operations: &mut Vec<Op>, content: &mut Vec<u8>) {
     let mut document = PdfDocument::new("");
-    document.pages = vec![PdfPage::new(Pt(1.0).into(), Pt(1.0).into(), operations)];
+    document.pages = vec![PdfPage::new(Pt(1.0).into(), Pt(1.0).into(), std::mem::take(operations))];
     let options =
         PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, image_optimization: None };
     let painted = document.to_lopdf_document(&options, &mut Vec::new());
-    painted.page_iter().flat_map(|page| painted.get_page_content(page)).collect()
+    // Its room serves the next portion.
+    *operations = document.pages.swap_remove(0).ops;
+    operations.clear();
+    for page in painted.page_iter() {
+        content.extend(painted.get_page_content(page));
+    }
 }
 
 /// Remembers the graphics state, so as to write only what changes.
@@ -86,6 +90,12 @@ fn color(color: Color) -> printpdf::Color {
     } else {
         printpdf::Color::Rgb(Rgb::new(r, g, b, None))
     }
+}
+
+/// A whole number is far quicker to write than a real one.
+fn number(value: f32) -> DictItem {
+    let whole = value as i64;
+    if whole as f32 == value { DictItem::Int(whole) } else { DictItem::Real(value) }
 }
 
 impl Painter<'_> {
@@ -144,8 +154,7 @@ impl Painter<'_> {
 
     /// An operator with numbers. printpdf's own paths cannot say which points control a curve.
     fn operator(&mut self, key: &str, operands: impl IntoIterator<Item = f32>) {
-        self.ops
-            .push(Op::Unknown { key: key.into(), value: operands.into_iter().map(DictItem::Real).collect() });
+        self.ops.push(Op::Unknown { key: key.into(), value: operands.into_iter().map(number).collect() });
     }
 
     fn group(&mut self, group: &Group, x: f32, y: f32) {
@@ -306,9 +315,7 @@ impl Painter<'_> {
         }
         let start = self.point((x, y));
         let Distortion { stretch, slant, .. } = self.distortion;
-        self.ops.push(Op::SetTextMatrix {
-            matrix: TextMatrix::Raw([stretch, 0.0, slant, 1.0, start.x.0, start.y.0]),
-        });
+        self.operator("Tm", [stretch, 0.0, slant, 1.0, start.x.0, start.y.0]);
         self.ops.push(Op::Unknown { key: "TJ".into(), value: vec![DictItem::Array(vec![glyph()])] });
         self.cursor = Some((x + advance, y));
     }

@@ -221,6 +221,18 @@ fn pictures_are_cropped_to_their_grid() {
 }
 
 #[test]
+fn a_picture_is_as_large_as_its_grid_on_the_page() {
+    let folder = Folder::new();
+    for flags in ["", "--per-page 1", "--per-page 4"] {
+        let book = "--kind sudoku --level 3 -n 8 --no-contents --rules none";
+        folder.run(&format!("{book} {flags} -o a.pdf -o {{number}}.png --ppi 72"));
+        let on_page = folder.pdf("a.pdf").page(2).grids()[0].width();
+        let alone = image::open(folder.path("1.png")).unwrap().width() as f32;
+        assert!((alone - on_page).abs() < 4.0, "{flags}: {alone} against {on_page}");
+    }
+}
+
+#[test]
 fn paper_comes_from_flag_then_template_then_environment() {
     let folder = Folder::new();
     folder.write("a5.toml", "paper = \"a5\"");

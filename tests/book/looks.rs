@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::folder::{Folder, column, number, puzzles};
+use crate::{
+    folder::{Folder, column, number, puzzles},
+    pdf::Area,
+};
 
 const SHEET: &str = "--template worksheet --seed 1 -o a.pdf";
 
@@ -162,6 +165,16 @@ fn a_book_is_set_in_the_fonts_that_are_chosen() {
 }
 
 #[test]
+fn a_title_without_spaces_wraps_where_it_can_rather_than_shrink() {
+    let folder = Folder::new();
+    let size = |title: &str| {
+        folder.run(&format!("--level 1 -n 1 --cover --title \"{title}\" -o a.pdf"));
+        folder.pdf("a.pdf").page(1).glyphs.iter().map(|glyph| glyph.size).fold(0.0, f32::max)
+    };
+    assert_eq!(size("Rainy-afternoon-puzzles-for-everybody"), size("Rainy afternoon puzzles for everybody"));
+}
+
+#[test]
 fn dated_puzzles_are_headed_in_the_books_language() {
     let folder = Folder::new();
     let headings = |flags: &str, pages: [usize; 2]| {
@@ -262,7 +275,12 @@ fn grey_marks_the_filled_cells_of_every_sudokus_answer() {
         let pdf = folder.pdf("a.pdf");
         let page = pdf.page(2);
         let grid = page.grids()[0];
-        let grey: BTreeSet<usize> = page.fills.iter().map(|&fill| grid.cell(size, fill)).collect();
+        // A fill may cover a run of cells in its row.
+        let cells = |&fill: &Area| {
+            let first = grid.cell(size, Area { right: fill.left + fill.height(), ..fill });
+            first..first + (fill.width() / fill.height()).round() as usize
+        };
+        let grey: BTreeSet<usize> = page.fills.iter().flat_map(cells).collect();
         let question = &column(&manifest, "puzzle")[0];
         assert_eq!(grey, question.match_indices('.').map(|(cell, _)| cell).collect(), "{kind}");
         assert!(grid.height() > 0.5 * page.size.1, "{kind}: a lone answer leaves its page half empty");

@@ -42,6 +42,9 @@ impl Rung {
 
     pub(super) fn fits(&self, maze: &Maze) -> bool {
         let plan = &maze.plan;
+        if (plan.rows, plan.columns) != (self.size, self.size) {
+            return false;
+        }
         let route = maze.route();
         let deep_turns = |half: &[usize]| {
             let turns = half.iter().flat_map(|&cell| plan.passages(cell).map(move |next| (cell, next)));
@@ -50,8 +53,7 @@ impl Rung {
                 .count()
         };
         let (first, second) = route.split_at(route.len() / 2);
-        (plan.rows, plan.columns) == (self.size, self.size)
-            && self.route.contains(&route.len())
+        self.route.contains(&route.len())
             && deep_turns(first) >= self.turns
             && deep_turns(second) >= self.turns
     }
