@@ -120,6 +120,13 @@ impl<'a> Compositor<'a> {
         Ok(widest)
     }
 
+    /// The width of the widest stretch of a text that no line may break in.
+    pub(super) fn widest_word(&mut self, text: &str, format: &TextFormat) -> Result<Twips> {
+        let mut start = 0;
+        let word = |(end, _)| text[std::mem::replace(&mut start, end)..end].trim_end();
+        self.widest(unicode_linebreak::linebreaks(text).map(word), format)
+    }
+
     /// Empty space that is so many millimetres on A4.
     pub(super) fn gap(&self, millimetres: f32) -> Block {
         self.style.gap(self.style.space(millimetres)).into()
@@ -148,7 +155,7 @@ impl<'a> Compositor<'a> {
     /// `lines` lines of `width`, down to half.
     pub(super) fn shrunk(&mut self, role: Role, text: &str, lines: Twips, width: Twips) -> Result<Paragraph> {
         let format = self.style.text(role);
-        let longest_word = self.widest(text.split(' '), format)?.max(1);
+        let longest_word = self.widest_word(text, format)?.max(1);
         // Wrapping wastes some of each line.
         let room = times(width * lines, if lines == 1 { 0.99 } else { 0.8 });
         let for_all = room as f32 / self.typesetter.width(text, format)? as f32;

@@ -135,7 +135,11 @@ impl Design {
     /// What is to be said of the fonts, once the pages have been set.
     pub(crate) fn font_notes(&self, has_docx: bool) -> Vec<String> {
         let mut notes = Vec::new();
-        for path in self.fonts.unused_files() {
+        let mut unused = self.fonts.unused_files();
+        if let Some(cover) = &self.cover {
+            unused.retain(|path| cover.fonts.unused_files().contains(path));
+        }
+        for path in unused {
             notes.push(format!(
                 "No text needed {}, since --font is only for characters that the others lack. To set the book in it, \
                  use --text-font or --heading-font.",
@@ -178,8 +182,16 @@ impl Design {
         check(&self.language.word("answers"), &format_args!("--lang {}", self.settings.lang), Key::Lang)?;
         check(&self.title, &"the title", Key::Title)?;
         check(&self.settings.symbols.concat(), &"the symbols", Key::Symbols)?;
-        for line in self.settings.instructions.iter().flat_map(|text| text.lines()) {
-            check(line, &"the instructions", Key::Instructions)?;
+        let settings = &self.settings;
+        let texts = [
+            (settings.instructions.as_slice(), "the instructions", Key::Instructions),
+            (settings.blurb.as_slice(), "the blurb", Key::Blurb),
+            (&settings.closing, "the closing text", Key::Closing),
+        ];
+        for (texts, place, key) in texts {
+            for line in texts.iter().flat_map(|text| text.lines()) {
+                check(line, &place, key)?;
+            }
         }
         if let Some(seed) = self.seed.as_ref().filter(|_| !self.hidden.seed) {
             check(seed, &"the seed", Key::Seed)?;

@@ -73,9 +73,11 @@ fn for_kdp(
             "the book has {pages} pages, and KDP takes {fewest} to {most} at this size on {} stock",
             stock.name()
         );
-        return Err(Error::usage(fault)
-            .with_hint(remedy(design, entries, contents, &limits, pages)?)
-            .for_key(Key::Count));
+        let mut hint = remedy(design, entries, contents, &limits, pages)?;
+        if !settings.chose(Key::Kdp) {
+            hint += "; or use --no-kdp, if the book is not for Amazon";
+        }
+        return Err(Error::usage(fault).with_hint(hint).for_key(Key::Count));
     }
     let margins = settings.margins;
     let inside = inches(margins.left.max(volume.gutter()));

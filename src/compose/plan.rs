@@ -168,7 +168,7 @@ impl<'a> Planner<'a> {
     fn lay_out(&mut self, section: &Section) -> Result<Vec<Frame>> {
         let frames = self.compositor.typesetter.pages(std::slice::from_ref(section), 1)?;
         if frames.iter().any(|frame| frame.spill().is_some()) {
-            return Err(Error::usage("the page is too small for the text at the front of the book")
+            return Err(Error::usage("the page is too small for the text that goes with the puzzles")
                 .with_hint("choose larger --paper or smaller margins, or shorten the title")
                 .for_key(Key::Paper));
         }

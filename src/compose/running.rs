@@ -11,13 +11,15 @@ use crate::{
     Result,
     color::Color,
     document::{
-        Align, Base, Block, Cell, Content, Field, Numerals, Row, Running, Setup, Sides, Start, Tab, TabAlign,
-        Table, TextFormat,
+        Align, Base, Block, Cell, Content, Field, LineSpacing, Numerals, Paragraph, Row, Running, Setup,
+        Sides, Start, Tab, TabAlign, Table, TextFormat,
     },
     units::{Paper, Twips, mm, pt},
     user_text,
 };
 
+/// What the room for a running head is measured with.
+const SAMPLE_HEAD: &str = "…";
 const LOGO_HEIGHT: Twips = mm(12.0);
 const LETTERHEAD_HEIGHT: Twips = mm(32.0);
 /// What a page's blocks leave free, so that no word processor's rounding spills onto another page.
@@ -86,7 +88,7 @@ pub(super) fn setup(compositor: &mut Compositor, page: &PageStyle) -> Result<Set
     let inner = compositor.margins.map(|margin| margin + compositor.inset);
     let footer_distance = inner.bottom - compositor.inset / 2;
     // Every page keeps the same margins, whatever it leaves out, and so has the same room.
-    let sample = header(compositor, settings.running_head.last().map(|_| "…"))?;
+    let sample = header(compositor, settings.running_head.last().map(|_| SAMPLE_HEAD))?;
     let top = inner.top + reach(compositor, &sample)?;
     let sample = footer(compositor, "")?;
     let margins = Sides { top, bottom: footer_distance + reach(compositor, &sample)?, ..inner };
@@ -208,7 +210,7 @@ fn header(compositor: &mut Compositor, head: Option<&str>) -> Result<Vec<Block>>
     // As much is kept free on the left as the logo takes on the right.
     let side = logo.as_ref().map_or(0, |logo| logo.width + style.space(2.0));
     let text = compositor.shortened(head.unwrap_or_default(), style.text(Role::Header), width - 2 * side)?;
-    let line = directed(style.paragraph(Role::Header), &text).with_text(text);
+    let line = head_line(compositor, text)?;
     if let Some(logo) = logo {
         let height = logo.height.max(2 * line.mark.size);
         let mut picture = compositor.picture(logo);
@@ -222,6 +224,17 @@ fn header(compositor: &mut Compositor, head: Option<&str>) -> Result<Vec<Block>>
         blocks.push(line.into());
     }
     Ok(blocks)
+}
+
+/// A running head, which is kept to the usual height even in a taller script.
+fn head_line(compositor: &mut Compositor, text: String) -> Result<Paragraph> {
+    let empty = compositor.style.paragraph(Role::Header);
+    let usual = compositor.height(&[empty.clone().with_text(SAMPLE_HEAD).into()])?;
+    let mut line = directed(empty, &text).with_text(text);
+    if compositor.height(&[line.clone().into()])? > usual {
+        line.format.line = LineSpacing::Exact(usual - line.format.before - line.format.after);
+    }
+    Ok(line)
 }
 
 /// The title or the level, the page's number and the seed. A seed is never shortened, since it

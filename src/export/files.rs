@@ -54,6 +54,11 @@ impl Export<'_> {
         let mut index = Index::new(self.entries.len(), &written);
         if let Some(file) = self.write_cover(&targets, &written, &mut remarks)? {
             index.add_for_all(file);
+        } else if has_pages && self.design.cover.is_some() && self.design.settings.chose(Key::PrintCover) {
+            remarks.warn(
+                "no cover is made, since it goes only beside one unfolded PDF of the whole book; \
+                 for a DOCX, give --print-cover a file's name",
+            );
         }
         if has_pages {
             remarks

@@ -121,6 +121,22 @@ fn long_words_shrink_and_what_cannot_fit_is_refused() {
 }
 
 #[test]
+fn what_a_cover_lacks_is_told() {
+    let folder = Folder::new();
+    let (title, author) = ("Quiet Days ".repeat(10), "A. Setter and ".repeat(6));
+    let line = format!("{BARE} -n 130 --paper 6x9in --title \"{title}\" --author \"{author}\"");
+    let said = folder.run(&format!("{line} --print-cover c.pdf")).1;
+    assert!(said.contains("the spine has no author"), "{said}");
+    for output in ["b.docx", "{level}.pdf", "b.pdf --booklet"] {
+        folder.refuses(&format!("-n 1 --print-cover true --strict -o {output}"), 1, &["no cover is made"]);
+    }
+    folder.run("--template kids --strict -o kids.docx");
+    folder.refuses("--template kids --total 10", 2, &["KDP takes 24", "--no-kdp"]);
+    let fox = "-n 1 --ignore-system-fonts --print-cover true -o b.pdf --blurb 🦊";
+    folder.refuses(fox, 1, &["the blurb: no font has"]);
+}
+
+#[test]
 fn a_cover_picture_fills_the_front_to_the_bleed() {
     let folder = Folder::new();
     let line = format!("{BARE} -n 2 --paper 4x6in --print-cover c.pdf --cover-picture p.jpg");

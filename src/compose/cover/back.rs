@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, entries: &[Arc<Entry>], trim: Area) -> R
         height,
     };
     canvas.fill(barcode, 0, Color::WHITE);
-    let unit = trim.width.min(times(trim.height, 0.72)) / 20;
+    let unit = trim.unit();
     let mut free = trim.inset(SAFE);
     free.height = barcode.top - unit - free.top;
 

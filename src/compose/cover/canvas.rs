@@ -10,15 +10,14 @@ use crate::{
     compose::{
         compositor::Compositor,
         direction::is_right_to_left,
-        ornament::{self, Sketch},
+        ornament,
         running::plain_setup,
         style::{Role, type_size},
     },
     document::{Align, Anchor, Base, Block, Graphic, LineSpacing, Section, Shape, Sides, TextBox},
     kdp::LEAST_MARGIN,
     layout::Frame,
-    seed::Rng,
-    units::{INCH, Paper, Twips, points, pt, times},
+    units::{INCH, Paper, Twips, points, times},
 };
 
 /// From the trim to anything that must not be cut: KDP's least, and a little more.
@@ -33,6 +32,11 @@ pub(super) struct Area {
 }
 
 impl Area {
+    /// What a side is laid out in: a twentieth of its width, or less if it is squat.
+    pub(super) fn unit(self) -> Twips {
+        self.width.min(times(self.height, 0.72)) / 20
+    }
+
     pub(super) fn right(self) -> Twips {
         self.left + self.width
     }
@@ -208,30 +212,9 @@ impl<'a> Canvas<'a> {
         lines.collect()
     }
 
-    /// The widest stretch of a text that no line may break in.
     fn widest_word(&mut self, text: &str, blocks: &[Block]) -> Result<Twips> {
         let Some(Block::Paragraph(paragraph)) = blocks.first() else { return Ok(0) };
-        let mut start = 0;
-        let mut widest = 0;
-        for (end, _) in unicode_linebreak::linebreaks(text) {
-            widest =
-                widest.max(self.compositor.typesetter.width(text[start..end].trim_end(), &paragraph.mark)?);
-            start = end;
-        }
-        Ok(widest)
-    }
-
-    /// What the style puts on the ground of each side: stars and spots, or squares.
-    pub(super) fn pattern(&mut self, sides: &[Area]) {
-        let furniture = self.compositor.style.furniture;
-        for &side in sides {
-            let shape = if furniture.stars {
-                confetti(side, self.palette.pattern)
-            } else {
-                lattice(side, self.palette.pattern)
-            };
-            self.place(shape, (side.left, side.top));
-        }
+        self.compositor.widest_word(text, &paragraph.mark)
     }
 
     pub(super) fn finish(mut self) -> Result<Frame> {
@@ -253,39 +236,4 @@ pub(super) fn text_box(blocks: Vec<Block>, (width, height): (Twips, Twips)) -> G
         wraps: true,
         blocks,
     }))
-}
-
-/// Stars and spots, one somewhere in each square of an unseen grid.
-fn confetti(side: Area, color: Color) -> Shape {
-    const ACROSS: Twips = 7;
-    let pitch = side.width / ACROSS;
-    let mut rng = Rng::new(1);
-    let mut sketch = Sketch::default();
-    for (row, column) in (0..side.height / pitch).flat_map(|row| (0..ACROSS).map(move |column| (row, column)))
-    {
-        let mut along = |place: Twips| (place as f32 + 0.3 + rng.below(40) as f32 / 100.0) * pitch as f32;
-        let centre = (along(column), along(row));
-        let radius = pitch as f32 * (0.14 + rng.below(14) as f32 / 100.0);
-        sketch = if (row + column) % 2 == 0 {
-            sketch.star(centre, radius)
-        } else {
-            sketch.circle(centre, radius / 2.0)
-        };
-    }
-    sketch.painted(side.size(), Some(color), None)
-}
-
-/// The lines of a large grid, which run off the top and the bottom.
-fn lattice(side: Area, color: Color) -> Shape {
-    const ACROSS: Twips = 9;
-    let pitch = side.width as f32 / ACROSS as f32;
-    let (width, height, bleed) = (side.width as f32, side.height as f32, side.top as f32);
-    let mut sketch = Sketch::default();
-    for x in (0..ACROSS).map(|column| (column as f32 + 0.5) * pitch) {
-        sketch = sketch.line([(x, -bleed), (x, height + bleed)]);
-    }
-    for y in (0..).map(|row| (row as f32 + 0.5) * pitch).take_while(|&y| y < height) {
-        sketch = sketch.line([(0.0, y), (width, y)]);
-    }
-    sketch.painted(side.size(), None, Some(crate::document::Outline::solid(pt(1.0), color)))
 }

@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, entries: &[Arc<Entry>], trim: Area) -> R
     let design = canvas.compositor.design;
     let palette = canvas.palette;
     let mut free = trim.inset(SAFE);
-    let unit = trim.width.min(times(trim.height, 0.72)) / 20;
+    let unit = trim.unit();
     if let Some(own) = &design.art.cover {
         let (width, height) = (trim.width + BLEED, trim.height + 2 * BLEED);
         canvas.draw(

@@ -4,6 +4,7 @@ mod back;
 mod canvas;
 mod cards;
 mod front;
+mod pattern;
 mod spine;
 
 use std::sync::Arc;
@@ -43,10 +44,11 @@ pub(crate) fn print_cover(design: &Design, entries: &[Arc<Entry>], pages: usize)
     ));
     let compositor = Compositor::new(design, Format { contents: Contents::PUZZLES, style: 0, gutter: 0 });
     let mut canvas = Canvas::new(compositor, sheet);
-    canvas.pattern(&[back, front]);
+    pattern::draw(&mut canvas, back);
+    pattern::draw(&mut canvas, front);
     back::draw(&mut canvas, entries, back)?;
-    if let Some(why) = spine::draw(&mut canvas, spine, pages)? {
-        remarks.note(format!("Cover: the spine has no text, since {why}"));
+    if let Some(lack) = spine::draw(&mut canvas, spine, pages)? {
+        remarks.note(format!("Cover: the spine has {lack}"));
     }
     front::draw(&mut canvas, entries, front)?;
     if !kdp::page_limits(trim, stock).is_ok_and(|limits| limits.contains(&pages)) {

@@ -15,10 +15,12 @@ const LARGEST_TYPE: Twips = pt(30.0);
 /// How far letters reach below the baseline, in ems.
 const DEPTH: f32 = 0.25;
 
-/// Writes the title and the author, or says why there is no room for them.
+/// Writes the title and the author, or says which it lacks and why.
 pub(super) fn draw(canvas: &mut Canvas, spine: Area, pages: usize) -> Result<Option<String>> {
     if pages < FEWEST_PAGES_FOR_SPINE_TEXT {
-        return Ok(Some(format!("KDP allows it only from {FEWEST_PAGES_FOR_SPINE_TEXT} pages")));
+        return Ok(Some(format!(
+            "no text, since KDP allows it only from {FEWEST_PAGES_FOR_SPINE_TEXT} pages"
+        )));
     }
     let (design, style) = (canvas.compositor.design, canvas.compositor.style);
     let author = design.settings.author.as_deref();
@@ -26,7 +28,9 @@ pub(super) fn draw(canvas: &mut Canvas, spine: Area, pages: usize) -> Result<Opt
     let height = if design.title.is_ascii() && author.is_none_or(str::is_ascii) { 0.77 } else { 1.0 };
     let largest = times(spine.width - 2 * SPINE_MARGIN, 1.0 / (height + DEPTH)).min(LARGEST_TYPE);
     if largest < LEAST_TYPE {
-        return Ok(Some("it is too thin for letters of 7 pt to stay 0.0625 in from each fold".into()));
+        return Ok(Some(
+            "no text, since it is too thin for letters of 7 pt to stay 0.0625 in from each fold".into(),
+        ));
     }
     let length = spine.height - 2 * SAFE;
     // The author gives way before the title does.
@@ -51,8 +55,9 @@ pub(super) fn draw(canvas: &mut Canvas, spine: Area, pages: usize) -> Result<Opt
                 spine.centre(),
                 1.0,
             );
-            return Ok(None);
+            let lacks_author = author.is_none() && design.settings.author.is_some();
+            return Ok(lacks_author.then(|| "no author, since the title leaves too little room".into()));
         }
     }
-    Ok(Some("the title is too long for it".into()))
+    Ok(Some("no text, since the title is too long for it".into()))
 }
