@@ -1,6 +1,6 @@
 //! Dealing a deck's words out to puzzles. What this file does with a seed never changes.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use super::{
     deck::{Deck, Pile},
@@ -18,6 +18,8 @@ use crate::{
 const LARGEST_HAND: usize = 20;
 /// How many built-in words every pupil of a class gets, whatever their level.
 const CLASS_HAND: usize = 10;
+/// How often a built-in pile is shuffled for a hand in which words can cross. In Chinese, few can.
+const MOST_SHUFFLES: usize = 100;
 
 /// Which words a request's puzzles get.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -97,11 +99,18 @@ impl<'a> Dealer<'a> {
     /// The order in which a pile's words are dealt. Built-in words that the kind cannot use stay out.
     fn order(self, pile: &Pile, seed: &str, round: usize) -> Vec<usize> {
         let words = &pile.words;
-        let is_usable =
-            |&word: &usize| !pile.is_built_in || words[word].variety() >= self.generator.fewest_letters;
+        let is_usable = |&word: &usize| {
+            !pile.is_built_in || words[word].different_letters().len() >= self.generator.fewest_letters
+        };
         let mut order: Vec<usize> = (0..words.len()).filter(is_usable).collect();
         let round = (round as u64).to_le_bytes();
-        Rng::new(seed::hash(&[seed.as_bytes(), words[0].text.as_bytes(), &round])).shuffle(&mut order);
+        let mut rng = Rng::new(seed::hash(&[seed.as_bytes(), words[0].text.as_bytes(), &round]));
+        for _ in 0..MOST_SHUFFLES {
+            rng.shuffle(&mut order);
+            if !pile.is_built_in || can_cross(&self.hand(pile, &order, 0).words) {
+                break;
+            }
+        }
         order
     }
 
@@ -118,4 +127,11 @@ impl<'a> Dealer<'a> {
         let words = chosen.into_iter().map(|word| pile.words[word].clone()).collect();
         Hand { heading: pile.heading.clone(), words, can_spare: pile.is_built_in && !self.deck.is_for_class }
     }
+}
+
+/// Whether two of the words share a letter. A word of one letter crosses nothing.
+fn can_cross(words: &[Arc<Word>]) -> bool {
+    let mut seen = HashSet::new();
+    let letters = words.iter().map(|word| word.different_letters()).filter(|letters| letters.len() > 1);
+    letters.flatten().any(|letter| !seen.insert(letter))
 }

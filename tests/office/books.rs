@@ -42,6 +42,36 @@ fn the_headline_book_is_valid_and_prints_alike() {
 }
 
 #[test]
+#[ignore = "needs qpdf, the OOXML validator, LibreOffice, poppler and Noto's fonts"]
+fn a_running_head_in_a_tall_script_moves_no_grid() {
+    let book = "--kind sudoku --level 3 -n 2 --two-sided --large-print --running-head";
+    check(&folder("tall-head"), &[("arabic", format!("{book} الألغاز")), ("tibetan", format!("{book} དཔ"))]);
+}
+
+#[test]
+#[ignore = "needs Noto's Chinese font"]
+fn built_in_words_in_chinese_cross_whatever_the_seed_and_theme() {
+    let folder = folder("chinese-words");
+    for theme in fs::read_dir(Path::new(ROOT).join("themes")).unwrap().map(|entry| entry.unwrap()) {
+        if theme.path().is_dir() {
+            let flags = format!("--lang zh --level 3 -n 20 --theme {}", theme.file_name().display());
+            run(&mut command(&folder, &format!("puzzlebook --kind wordsearch {flags} --seed 1 -o a.json")));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs poppler and the Liberation fonts"]
+fn a_given_bold_file_does_not_hide_the_rest_of_its_family() {
+    let folder = folder("given-bold");
+    let bold = run(&mut command(&folder, "fc-match -f %{file} LiberationSerif:bold"));
+    let mut make = command(&folder, "puzzlebook --level 1 -n 1 -o a.pdf");
+    run(make.args(["--text-font", "Liberation Serif", "--heading-font", &bold]));
+    let fonts = run(&mut command(&folder, "pdffonts a.pdf"));
+    assert!(fonts.contains("+LiberationSerif ") && fonts.contains("+LiberationSerif-Bold "), "{fonts}");
+}
+
+#[test]
 #[ignore = "needs qpdf, the OOXML validator, LibreOffice and poppler"]
 fn every_template_is_valid_and_prints_alike() {
     let folder = folder("templates");

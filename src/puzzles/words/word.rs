@@ -29,9 +29,9 @@ impl Word {
         Self { text: text.into(), clue: None, origin: None }
     }
 
-    /// How many different letters it has.
-    pub(crate) fn variety(&self) -> usize {
-        letters_of(&plain_forms(&self.text).to_lowercase()).collect::<HashSet<_>>().len()
+    /// Its letters, each once.
+    pub(crate) fn different_letters(&self) -> HashSet<String> {
+        letters_of(&plain_forms(&self.text).to_lowercase()).map(String::from).collect()
     }
 
     /// Refuses a word that no grid can hold.
