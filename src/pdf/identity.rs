@@ -8,22 +8,31 @@ use lopdf::{Dictionary, Object, ObjectId, Stream, decode_text_string, text_strin
 use super::{file::File, import::Copier, source::Source};
 use crate::Result;
 
-/// Gives the source's form fields names that are not `taken`, since readers show one value in all
-/// the fields of a name.
-pub(super) fn rename_fields(source: &mut Source, taken: &mut HashSet<String>) {
-    let fields = outermost_fields(source);
-    let earlier = taken.clone();
-    taken.extend(fields.iter().map(|field| field.1.clone()));
-    let clashing: Vec<_> = fields.into_iter().filter(|field| earlier.contains(&field.1)).collect();
-    let is_free =
-        |number: &usize| clashing.iter().all(|(_, name)| !taken.contains(&format!("{name}_{number}")));
-    let number = (2..).find(is_free).unwrap_or_default();
-    for (id, name) in clashing {
-        let name = format!("{name}_{number}");
-        if let Ok(field) = source.document.get_dictionary_mut(id) {
-            field.set("T", text_string(&name));
+/// The names of a merged file's form fields. Readers show one value in all the fields of a name.
+#[derive(Default)]
+pub(super) struct FieldNames {
+    taken: HashSet<String>,
+    /// The last number that was put after a name.
+    number: usize,
+}
+
+impl FieldNames {
+    /// Takes the names of the source's fields, and numbers those that are taken already.
+    pub(super) fn claim(&mut self, source: &mut Source) {
+        let (clashing, free): (Vec<_>, Vec<_>) =
+            outermost_fields(source).into_iter().partition(|(_, name)| self.taken.contains(name));
+        self.taken.extend(free.into_iter().map(|(_, name)| name));
+        let is_free = |number: &usize| {
+            clashing.iter().all(|(_, name)| !self.taken.contains(&format!("{name}_{number}")))
+        };
+        self.number = (self.number.max(2)..).find(is_free).unwrap_or_default();
+        for (id, name) in clashing {
+            let name = format!("{name}_{}", self.number);
+            if let Ok(field) = source.document.get_dictionary_mut(id) {
+                field.set("T", text_string(&name));
+            }
+            self.taken.insert(name);
         }
-        taken.insert(name);
     }
 }
 

@@ -10,7 +10,7 @@ use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
 use super::{
     Pdf,
     file::File,
-    identity, impose,
+    identity,
     source::{DEEPEST, Source, damaged, too_deep},
 };
 use crate::{Result, document::Properties};
@@ -241,7 +241,7 @@ impl<W: Write> Pdf<W> {
         language: Option<&str>,
     ) -> Result<(Properties, Vec<String>)> {
         let mut source = Source::open(bytes)?;
-        identity::rename_fields(&mut source, &mut self.field_names);
+        self.field_names.claim(&mut source);
         let properties = Properties {
             title: source.title(),
             language: identity::language(&source),
@@ -264,7 +264,7 @@ impl<W: Write> Pdf<W> {
                 }
                 identity::mark_language(&mut page, language, copier.file)?;
             }
-            self.sizes.push(impose::view(&source, original).1);
+            self.sizes.push(source.view(original).1);
             page.extend(&dictionary! { "Parent" => self.page_tree });
             copier.file.put(id, page)?;
         }
@@ -275,7 +275,7 @@ impl<W: Write> Pdf<W> {
         let parts: &[&str] = if for_printer { &["OCProperties"] } else { &["AcroForm", "OCProperties"] };
         copier.merge_catalog(&mut self.catalog, parts)?;
         let mut left_out = source.left_out();
-        for page in impose::annotated_pages(&source).into_iter().filter(|_| for_printer) {
+        for page in source.annotated_pages().into_iter().filter(|_| for_printer) {
             left_out.push(format!("page {page}: its comments and form fields are left out"));
         }
         if !identity::keep_output_intents(&source, &mut copier, &mut self.catalog)? {

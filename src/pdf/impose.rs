@@ -2,7 +2,7 @@
 
 use std::{io::Write, ops::Range};
 
-use lopdf::{Dictionary, Object, ObjectId, dictionary};
+use lopdf::{Dictionary, ObjectId, dictionary};
 
 use super::{Pdf, file::deflated, identity, import::Copier, numbers, round, source::Source};
 use crate::{
@@ -40,7 +40,7 @@ impl Booklet {
     /// onto their own paper. Each of the `later` pages begins another booklet.
     pub(crate) fn new(pdf: &[u8], sheet: Option<Paper>, later: &[usize]) -> Result<Self> {
         let source = Source::open(pdf)?;
-        let (_, (width, height)) = view(&source, &source.pages[0].1);
+        let (_, (width, height)) = source.view(&source.pages[0].1);
         let page = Paper { width: pt(width), height: pt(height) };
         let near = |a: Paper, b: Paper| (a.width - b.width).abs() < 60 && (a.height - b.height).abs() < 60;
         let sheet = sheet
@@ -62,7 +62,7 @@ impl Booklet {
 
     /// The pages whose comments or form fields a booklet cannot show.
     pub(crate) fn annotated_pages(&self) -> Vec<usize> {
-        annotated_pages(&self.source)
+        self.source.annotated_pages()
     }
 
     /// Returns how many sides were written.
@@ -98,7 +98,7 @@ impl Booklet {
     }
 
     fn form(&self, copier: &mut Copier<impl Write>, page: &Dictionary) -> Result<ObjectId> {
-        let mut form = dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => numbers(view(&self.source, page).0) };
+        let mut form = dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => numbers(self.source.view(page).0) };
         for key in ["Resources", "Group"] {
             if let Ok(value) = page.get(key.as_bytes()) {
                 form.set(key, copier.copy(key.as_bytes(), value)?);
@@ -109,12 +109,12 @@ impl Booklet {
 
     /// The matrix that turns a page upright and centres it on one half, shrunk if need be.
     fn placement(&self, page: &Dictionary, half: usize) -> [f32; 6] {
-        let ([left, bottom, right, top], (width, height)) = view(&self.source, page);
+        let ([left, bottom, right, top], (width, height)) = self.source.view(page);
         let scale = (self.sheet.0 / 2.0 / width).min(self.sheet.1 / height);
         // A5 is half a millimetre narrower than half of A4, and must not be resized for that.
         let scale = if scale > 0.998 { 1.0 } else { scale };
         let (cos, sin) =
-            [(scale, 0.0), (0.0, -scale), (-scale, 0.0), (0.0, scale)][quarter_turns(&self.source, page)];
+            [(scale, 0.0), (0.0, -scale), (-scale, 0.0), (0.0, scale)][self.source.quarter_turns(page)];
         let (from, to) = (
             ((left + right) / 2.0, (bottom + top) / 2.0),
             (self.sheet.0 * (0.25 + 0.5 * half as f32), self.sheet.1 / 2.0),
@@ -128,35 +128,6 @@ impl Booklet {
             round(to.1 - sin * from.0 - cos * from.1),
         ]
     }
-}
-
-/// The numbers of the pages that have comments or form fields.
-pub(super) fn annotated_pages(source: &Source) -> Vec<usize> {
-    let is_link = |annotation: &Object| {
-        let subtype =
-            source.resolve(annotation).and_then(|found| source.get(found.as_dict().ok()?, "Subtype"));
-        subtype.is_none_or(|subtype| subtype.as_name().is_ok_and(|name| name == b"Link"))
-    };
-    let pages = source.pages.iter().zip(1..);
-    pages
-        .filter(|((_, page), _)| !source.array(page, "Annots").iter().all(is_link))
-        .map(|(_, number)| number)
-        .collect()
-}
-
-fn quarter_turns(source: &Source, page: &Dictionary) -> usize {
-    (source.get(page, "Rotate").and_then(|degrees| degrees.as_i64().ok()).unwrap_or(0) / 90).rem_euclid(4)
-        as usize
-}
-
-/// The part of a page that shows, and its width and height when upright.
-pub(super) fn view(source: &Source, page: &Dictionary) -> ([f32; 4], (f32, f32)) {
-    let bounds = source
-        .rectangle(page, "CropBox")
-        .or(source.rectangle(page, "MediaBox"))
-        .unwrap_or([0.0, 0.0, 1.0, 1.0]);
-    let (width, height) = (bounds[2] - bounds[0], bounds[3] - bounds[1]);
-    (bounds, if quarter_turns(source, page) % 2 == 1 { (height, width) } else { (width, height) })
 }
 
 #[cfg(test)]

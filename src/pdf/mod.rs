@@ -12,7 +12,7 @@ mod source;
 mod text;
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashSet, btree_map::Entry},
+    collections::{BTreeMap, BTreeSet, btree_map::Entry},
     io::Write,
 };
 
@@ -51,8 +51,7 @@ pub(crate) struct Pdf<W> {
     navigation: Option<Navigation>,
     /// Entries for the catalogue that merged files bring.
     catalog: Dictionary,
-    /// Those of their form fields.
-    field_names: HashSet<String>,
+    field_names: identity::FieldNames,
     /// The width and height of each page.
     sizes: Vec<(f32, f32)>,
 }
@@ -71,7 +70,7 @@ impl<W: Write> Pdf<W> {
             transparency: if navigable { Transparency::KeptWhereNeeded } else { Transparency::Flattened },
             navigation: navigable.then(Navigation::default),
             catalog: Dictionary::new(),
-            field_names: HashSet::new(),
+            field_names: identity::FieldNames::default(),
             sizes: Vec::new(),
         })
     }

@@ -104,8 +104,36 @@ impl Source {
     pub(super) fn rectangle(&self, dictionary: &Dictionary, key: &str) -> Option<[f32; 4]> {
         let numbers = self.array(dictionary, key).iter().map(|number| self.resolve(number)?.as_float().ok());
         let [x, y, other_x, other_y] = numbers.collect::<Option<Vec<f32>>>()?.try_into().ok()?;
-        Some([x.min(other_x), y.min(other_y), x.max(other_x), y.max(other_y)])
-            .filter(|[l, b, r, t]| r - l >= 1.0 && t - b >= 1.0)
+        Some([x.min(other_x), y.min(other_y), x.max(other_x), y.max(other_y)]).filter(has_area)
+    }
+
+    /// The part of a page that shows, and its width and height when upright.
+    pub(super) fn view(&self, page: &Dictionary) -> ([f32; 4], (f32, f32)) {
+        let bounds = match (self.rectangle(page, "MediaBox"), self.rectangle(page, "CropBox")) {
+            (Some(media), Some(crop)) => overlap(media, crop).unwrap_or(media),
+            (media, crop) => media.or(crop).unwrap_or([0.0, 0.0, 1.0, 1.0]),
+        };
+        let (width, height) = (bounds[2] - bounds[0], bounds[3] - bounds[1]);
+        (bounds, if self.quarter_turns(page) % 2 == 1 { (height, width) } else { (width, height) })
+    }
+
+    pub(super) fn quarter_turns(&self, page: &Dictionary) -> usize {
+        let degrees = self.get(page, "Rotate").and_then(|degrees| degrees.as_i64().ok()).unwrap_or(0);
+        (degrees / 90).rem_euclid(4) as usize
+    }
+
+    /// The numbers of the pages that have comments or form fields.
+    pub(super) fn annotated_pages(&self) -> Vec<usize> {
+        let is_link = |annotation: &Object| {
+            let subtype =
+                self.resolve(annotation).and_then(|found| self.get(found.as_dict().ok()?, "Subtype"));
+            subtype.is_none_or(|subtype| subtype.as_name().is_ok_and(|name| name == b"Link"))
+        };
+        let pages = self.pages.iter().zip(1..);
+        pages
+            .filter(|((_, page), _)| !self.array(page, "Annots").iter().all(is_link))
+            .map(|(_, number)| number)
+            .collect()
     }
 
     fn collect_pages(
@@ -253,4 +281,12 @@ impl Source {
         }
         names
     }
+}
+
+fn has_area([left, bottom, right, top]: &[f32; 4]) -> bool {
+    right - left >= 1.0 && top - bottom >= 1.0
+}
+
+fn overlap(a: [f32; 4], b: [f32; 4]) -> Option<[f32; 4]> {
+    Some([a[0].max(b[0]), a[1].max(b[1]), a[2].min(b[2]), a[3].min(b[3])]).filter(has_area)
 }

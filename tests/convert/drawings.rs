@@ -280,6 +280,26 @@ fn a_crop_in_the_strict_formats_percentages_is_the_same_crop() {
 }
 
 #[test]
+fn a_negative_crop_leaves_a_margin_and_does_not_stretch_the_picture() {
+    let area = |cut: &str| {
+        let cropped = image("").replace("</pic:blipFill>", &format!("<a:srcRect {cut}/></pic:blipFill>"));
+        in_paragraph(&drawing("inline", (200, 50), &cropped)).page().pictures[0]
+    };
+    let [left, top, ..] = area("");
+    assert_eq!(area(r#"l="-100000" r="-200000""#), [left + 50.0, top, 50.0, 50.0]);
+    assert_eq!(area(r#"t="-50000" b="50000""#), [left, top + 25.0, 200.0, 25.0]);
+}
+
+#[test]
+fn a_colour_that_is_not_known_is_warned_of() {
+    for color in [r#"<a:prstClr val="papayaWhip"/>"#, r#"<a:hslClr hue="0" sat="100000" lum="50000"/>"#] {
+        let filled = shape(&format!("<a:solidFill>{color}</a:solidFill>"), "");
+        let docx = in_paragraph(&drawing("inline", (50, 50), &filled));
+        docx.convert(&["--strict"]).assert_refused("sheet.docx", "a colour that is given by", 1);
+    }
+}
+
+#[test]
 fn a_page_reference_in_a_text_box_is_brought_up_to_date() {
     let reference = format!("<w:p>{}</w:p>", field("PAGEREF key", &r("", "9")));
     let boxed = drawing("inline", (50, 50), &shape("", &text(&reference, "")));

@@ -164,6 +164,20 @@ fn a_booklet_shows_a_rotated_page_as_a_reader_does() {
 }
 
 #[test]
+fn a_crop_box_shows_no_more_than_the_page() {
+    let size = |crop: [i64; 4]| {
+        let file = foreign(|pdf, catalog| {
+            let tree = catalog.get(b"Pages").and_then(Object::as_reference).unwrap();
+            pdf.get_dictionary_mut(tree).unwrap().set("CropBox", crop.map(Object::from).to_vec());
+        });
+        convert(&[("a.pdf", &file)], &["--booklet"]).pages()[0].size
+    };
+    let whole = convert(&[("a.pdf", &foreign(|_, _| ()))], &["--booklet"]).pages()[0].size;
+    assert_eq!(size([-50, -50, 2000, 2000]), whole);
+    assert_eq!(size([0, 0, 100, 100]), (200.0, 100.0));
+}
+
+#[test]
 fn a_booklet_folds_from_right_to_left() {
     let pages: String = (1..=4).map(|page| p("<w:pageBreakBefore/>", &page.to_string())).collect();
     let sides = Docx::new(&pages).convert(&["--booklet", "--right-to-left"]).pages();

@@ -3,7 +3,7 @@
 use super::{
     Members,
     geometry::Geometry,
-    placement::{Flips, Placement},
+    placement::{Flips, Placement, Space},
     style::Look,
     whole,
 };
@@ -17,7 +17,7 @@ use crate::{
     pictures::{Crop, Picture},
 };
 
-/// The shares cut off the left and right, and off the top and bottom.
+/// The shares cut off the left and right, and off the top and bottom. A negative one is a margin.
 pub(super) type Cut = [[f32; 2]; 2];
 
 impl Reader<'_> {
@@ -47,7 +47,7 @@ impl Reader<'_> {
         if preset.is_some_and(|preset| preset != "rect") || fill.child("tile").is_some() {
             self.warn("a picture that is tiled or cut to a shape is printed as a rectangle");
         }
-        let cut = |side| share(fill.child("srcRect").and_then(|cut| cut.get(side))).clamp(0.0, 1.0) as f32;
+        let cut = |side| share(fill.child("srcRect").and_then(|cut| cut.get(side))).min(1.0) as f32;
         let link = fill.child("blip").and_then(|blip| blip.get("embed").or(blip.get("link")));
         self.add_picture(link, [[cut("l"), cut("r")], [cut("t"), cut("b")]], placement, members)
     }
@@ -59,6 +59,8 @@ impl Reader<'_> {
         placement: Placement,
         members: &mut Members,
     ) -> Result<()> {
+        let placement = within_margins(placement, cut);
+        let cut = cut.map(|sides| sides.map(|share| share.max(0.0)));
         // Quarter turns and flips are done to the pixels, so most pictures need no transform.
         let quarter_turns = if placement.turn % 90.0 == 0.0 { (placement.turn / 90.0) as u8 % 4 } else { 0 };
         let Flips { horizontal, vertical } = placement.flips;
@@ -99,4 +101,19 @@ impl Reader<'_> {
         }
         Ok(picture.ok())
     }
+}
+
+/// The part of its frame that a picture fills. Word's "Fit" leaves margins, so as not to stretch it.
+fn within_margins(frame: Placement, cut: Cut) -> Placement {
+    if cut.as_flattened().iter().all(|&share| share >= 0.0) {
+        return frame;
+    }
+    // The margin before the picture, its length and the frame's, as shares of the whole picture.
+    let lengths = |sides: [f32; 2]| {
+        let [before, after] = sides.map(f64::from);
+        ((-before).max(0.0), (1.0 - before.max(0.0) - after.max(0.0)).max(0.0), 1.0 - before - after)
+    };
+    let [(left, width, across), (top, height, down)] = cut.map(lengths);
+    let space = Space { group: frame, inner: Placement::of_size(across, down) };
+    space.place(Placement { left, top, ..Placement::of_size(width, height) })
 }

@@ -90,13 +90,21 @@ impl<'a> Reader<'a> {
 
     fn fill(&mut self, fill: &Element, palette: Palette) -> Option<Fill> {
         let parts = match fill.name() {
-            "solidFill" => return palette.color(fill).filter(|fill| fill.opacity > 0),
+            "solidFill" => return self.solid_fill(fill, palette),
             "gradFill" => &fill.child("gsLst")?.children,
             "pattFill" => &fill.children,
             _ => return None,
         };
         self.warn("a gradient or pattern is printed as one colour");
         color::average(&parts.iter().filter_map(|part| palette.color(part)).collect::<Vec<_>>())
+    }
+
+    fn solid_fill(&mut self, fill: &Element, palette: Palette) -> Option<Fill> {
+        let color = palette.color(fill);
+        if color.is_none() && fill.child("hslClr").or(fill.child("prstClr")).is_some() {
+            self.warn("a colour that is given by its hue, or by an uncommon name, is left out");
+        }
+        color.filter(|fill| fill.opacity > 0)
     }
 
     /// Each property comes from the first of `lines` that has it.

@@ -81,7 +81,7 @@ pub(super) fn color(text: &str) -> Option<Color> {
 
 pub(super) fn cut(image: &Element) -> Cut {
     [["cropleft", "cropright"], ["croptop", "cropbottom"]]
-        .map(|sides| sides.map(|side| image.get(side).and_then(fixed).unwrap_or(0.0).clamp(0.0, 1.0) as f32))
+        .map(|sides| sides.map(|side| image.get(side).and_then(fixed).unwrap_or(0.0).min(1.0) as f32))
 }
 
 pub(super) fn bounds(spots: &[Spot]) -> Placement {
