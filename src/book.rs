@@ -18,7 +18,8 @@ use crate::{
     world::{Destination, Memory, World},
 };
 
-/// From this many puzzles on, a book is planned with stand-ins first, so that a refusal comes at once.
+/// From this many puzzles on, the files that are known are planned with stand-ins first, so that a
+/// refusal comes at once.
 const DRY_RUN_FROM: usize = 500;
 
 /// What a book should hold, and how it should look. A wrong value is reported by [`build`](Self::build).
@@ -82,6 +83,7 @@ impl BookSpec {
     }
 
     /// Sets any key of a template, such as `.set("kind", "sudoku:6,killer")` or `.set("hints", true)`.
+    /// `output`, `json` and `jobs` are for the command alone, and do nothing here.
     pub fn set(self, key: &str, value: impl ToString) -> Self {
         self.set_list(key, [value])
     }
@@ -161,7 +163,7 @@ impl Job<'_> {
         let spare_seed = earlier.and_then(Book::seed).map(String::from).or_else(|| world.fresh_seed());
         let order = Order::read(world, &settings, spare_seed, progress)?;
         let design = Arc::new(Design::new(world, settings, &order)?);
-        if order.to_make() >= DRY_RUN_FROM {
+        if order.to_make() >= DRY_RUN_FROM && !outputs.is_empty() {
             let entries = &order.stand_ins()?.entries;
             Export { design: &design, entries, destination, progress }.dry_run(outputs)?;
         }

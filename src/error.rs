@@ -12,6 +12,8 @@ pub struct Error {
     hint: Option<String>,
     kind: ErrorKind,
     key: Option<&'static str>,
+    /// Whether it is only that whoever read the output has gone away.
+    pub(crate) is_closed_pipe: bool,
 }
 
 /// What sort of thing went wrong.
@@ -26,13 +28,11 @@ pub enum ErrorKind {
     Io,
     /// There was a warning, and `strict` is set.
     Strict,
-    /// Whoever read the output has gone away.
-    ClosedPipe,
 }
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: None, kind: ErrorKind::Input, key: None }
+        Self { message: message.into(), hint: None, kind: ErrorKind::Input, key: None, is_closed_pipe: false }
     }
 
     /// A request that no input could satisfy, such as level 11.
@@ -118,8 +118,8 @@ fn reason(error: &io::Error) -> String {
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        let closed = error.kind() == io::ErrorKind::BrokenPipe;
-        Self { kind: if closed { ErrorKind::ClosedPipe } else { ErrorKind::Io }, ..Self::new(reason(&error)) }
+        let is_closed_pipe = error.kind() == io::ErrorKind::BrokenPipe;
+        Self { kind: ErrorKind::Io, is_closed_pipe, ..Self::new(reason(&error)) }
     }
 }
 

@@ -79,7 +79,7 @@ impl Console {
     pub(super) fn conclude(&self, outcome: Result<ExitCode>) -> ExitCode {
         match outcome {
             Ok(code) => code,
-            Err(error) if error.kind() == crate::ErrorKind::ClosedPipe => ExitCode::SUCCESS,
+            Err(error) if error.is_closed_pipe => ExitCode::SUCCESS,
             Err(error) => {
                 self.report(&error);
                 ExitCode::from(if error.kind() == crate::ErrorKind::Usage { 2 } else { 1 })

@@ -58,9 +58,9 @@ impl Conversion {
         Self { inputs: inputs.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 
-    /// Reads nothing except what `world` holds.
-    pub fn in_world(self, world: World) -> Self {
-        Self { world, ..self }
+    /// As [`new`](Self::new), but reading nothing except what `world` holds.
+    pub fn in_world(world: World, inputs: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        Self { world, ..Self::new(inputs) }
     }
 
     /// Adds a font file to those that documents can use.

@@ -27,7 +27,8 @@ pub struct WrittenFile {
 }
 
 impl Report {
-    /// The files, in the order of the paths that they came from.
+    /// The files, in the order of the paths that they came from; but a cover follows those, and
+    /// manifests come last.
     pub fn files(&self) -> &[WrittenFile] {
         &self.files
     }

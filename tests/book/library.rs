@@ -113,6 +113,6 @@ fn files_convert_from_memory() {
     for (name, content) in bytes(&book.render(["a.docx", "b.pdf"]).unwrap()) {
         world = world.with_file(name, content);
     }
-    let report = Conversion::new(["a.docx", "b.pdf"]).in_world(world).render("both.pdf").unwrap();
+    let report = Conversion::in_world(world, ["a.docx", "b.pdf"]).render("both.pdf").unwrap();
     assert_eq!(Pdf::read(&bytes(&report)[0].1).pages.len(), 2 * book.page_count().unwrap());
 }

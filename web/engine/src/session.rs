@@ -39,8 +39,7 @@ impl Session {
             Request::Render { spec, output, zip } => reply::files(&self.book(spec)?.render([output])?, zip),
             Request::Explain { spec } => explain(self.book(spec)?),
             Request::Convert { inputs, fonts, switches, output } => {
-                let conversion = Conversion::new(inputs)
-                    .in_world(self.world.clone())
+                let conversion = Conversion::in_world(self.world.clone(), inputs)
                     .two_sided(switches.contains(&Switch::TwoSided))
                     .booklet(switches.contains(&Switch::Booklet))
                     .right_to_left(switches.contains(&Switch::RightToLeft));
