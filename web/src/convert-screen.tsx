@@ -9,7 +9,7 @@ import { counted } from "./book/wording.ts";
 import { type Engine, Problem, type Watch } from "./engine/engine.ts";
 import type { Family } from "./engine/font-list.ts";
 import { familyFor, loadFamily, missingCharacter } from "./engine/fonts.ts";
-import type { Input, Report } from "./engine/protocol.ts";
+import type { Input, Remarks, Report } from "./engine/protocol.ts";
 import { FileDrop, type NamedBlob, namedBlob, SaveLink, save } from "./ui/files.tsx";
 import { Icon, IconButton } from "./ui/icon.tsx";
 import { Command, ProblemText, RemarkList } from "./ui/messages.tsx";
@@ -52,6 +52,13 @@ async function convert(engine: Engine, files: Input[], switches: string[], watch
     }
     families.push(family);
   }
+}
+
+/** Here fonts are added with the documents, and have no control of their own. */
+function forThisScreen({ warnings, notes }: Remarks): Remarks {
+  const reworded = (text: string): string =>
+    text.replace("with --font FILE", "above, as a .ttf or .otf file");
+  return { warnings: warnings.map(reworded), notes };
 }
 
 export function ConvertScreen(): VNode {
@@ -125,7 +132,7 @@ export function ConvertScreen(): VNode {
               Saved to your downloads: <SaveLink file={done.file} />, with{" "}
               {counted(done.report.files[0]?.pages ?? 0, "page")}.
             </p>
-            <RemarkList remarks={done.report} />
+            <RemarkList remarks={forThisScreen(done.report)} />
           </div>
         )}
       </div>

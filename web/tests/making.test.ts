@@ -23,6 +23,12 @@ visit("it opens on a worksheet that is one click from its PDF", async (user) => 
   assert.notEqual(/--seed \d+/.exec(await user.command())?.[0], /--seed \d+/.exec(command)?.[0]);
 });
 
+visit("a word puzzle is of the level that the form shows", async (user) => {
+  await user.control("Word Search").check();
+  const { puzzles } = JSON.parse(user.run(`${await user.command()} --json`));
+  assert.equal(puzzles[0].level, 3);
+});
+
 visit(
   "paper starts from the browser's locale",
   async (user) => {

@@ -106,7 +106,10 @@ export function withKinds(draft: Draft, catalog: Catalog, kinds: Kind[]): Draft 
   const offered = sharedLevels(kinds);
   const kept = wanted.filter((level) => offered.includes(level));
   const templateCopes = draft.values.level === undefined && !draft.own && kept.length > 0;
-  if (kept.length === wanted.length || templateCopes || offered.length === 0) return changed;
+  // Word puzzles would take a level of their own in place of a template's only one, which is shown.
+  const needsLevel = wanted.length === 1 && kinds.some((kind) => kind.takes_words);
+  const canStay = kept.length === wanted.length || templateCopes;
+  if ((canStay && !needsLevel) || offered.length === 0) return changed;
   const distance = (level: number): number => Math.abs(level - (wanted[0] ?? 1));
   const nearest = [...offered].sort((a, b) => distance(a) - distance(b)).slice(0, 1);
   return withValues(changed, "level", (kept.length > 0 ? kept : nearest).map(String));
