@@ -12,7 +12,7 @@ pub(super) struct Arguments {
     /// DOCX and PDF files, in order
     #[arg(required = true, value_name = "FILE")]
     inputs: Vec<PathBuf>,
-    /// The PDF to write [default: book.pdf]
+    /// The PDF to write [default: the first free of book.pdf, book-2.pdf, ...]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// A font that the documents use and this machine lacks
