@@ -54,6 +54,12 @@ fn seeds_and_lists_keep_their_word_puzzles() {
 }
 
 #[test]
+#[ignore = "needs a Japanese and a Chinese font"]
+fn seeds_keep_their_japanese_and_chinese_word_puzzles() {
+    assert_eq!(changed_books(include_str!("stored/words-east-asian.txt")), [""; 0]);
+}
+
+#[test]
 fn templates_keep_their_puzzles() {
     assert_eq!(changed_books(include_str!("stored/templates.txt")), [""; 0]);
 }
