@@ -2,7 +2,7 @@
 """Times puzzlebook beside its peers and at scale, and prints the tables of docs/figures.md.
 
 Needs Linux, Debian's qqwing, sgt-puzzles, ghostscript, libreoffice-writer and time, and Python's
-python-docx, pypdf and pillow. Each figure is the median of several whole processes.
+python-docx, pypdf and pillow. Most figures are the median of several whole processes.
 """
 
 import argparse
@@ -110,11 +110,15 @@ def solving(files: list[Path]) -> None:
         lines = file.read_text().split()
         many = lines * (200_000 // len(lines))
         Path("many.txt").write_text("\n".join(many) + "\n")
-        own = len(many) / measure(*["exec puzzlebook solve --jobs 1 many.txt"] * 5).seconds
         run = ["cargo", "run", "--quiet", "--release", "--example", "peer", "--", str(file)]
-        said = subprocess.run(run, cwd=harness, check=True, capture_output=True, text=True).stdout
-        work = f"Solving `{file.name}`, one thread"
-        rates(work, own, "the `sudoku` crate", float(said.split()[0]))
+        own_rates, peer_rates = [], []
+        # Taking turns shares out the machine's slow spells.
+        for _ in range(9):
+            own_rates.append(len(many) / measure("exec puzzlebook solve --jobs 1 many.txt").seconds)
+            said = subprocess.run(run, cwd=harness, check=True, capture_output=True, text=True).stdout
+            peer_rates.append(float(said.split()[0]))
+        work, own = f"Solving `{file.name}`, one thread", statistics.median(own_rates)
+        rates(work, own, "the `sudoku` crate", statistics.median(peer_rates))
         qqwing = measure(f"qqwing --solve --count-solutions --one-line < {shlex.quote(str(file))}")
         rates(work, own, "qqwing", len(lines) / qqwing.seconds)
 

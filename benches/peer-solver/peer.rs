@@ -19,15 +19,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     for path in paths {
         let text = std::fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
         let puzzles: Vec<Sudoku> = text.lines().map(Sudoku::from_str_line).collect::<Result<_, _>>()?;
-        let (start, mut best) = (Instant::now(), Duration::MAX);
+        let (start, mut solved) = (Instant::now(), 0);
         while start.elapsed() < TIME_PER_FILE {
-            let round = Instant::now();
             if !puzzles.iter().all(|puzzle| puzzle.solution().is_some()) {
                 return Err(format!("{path}: a puzzle does not have exactly one solution").into());
             }
-            best = best.min(round.elapsed());
+            solved += puzzles.len();
         }
-        println!("{:.0}\t{path}", puzzles.len() as f64 / best.as_secs_f64());
+        println!("{:.0}\t{path}", solved as f64 / start.elapsed().as_secs_f64());
     }
     Ok(())
 }
