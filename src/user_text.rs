@@ -51,8 +51,15 @@ fn checked(text: String, longest: usize) -> Result<Option<String>> {
     if let Some(c) =
         text.chars().find(|&c| (c.is_control() && c != '\n') || matches!(c, '\u{FFFC}'..='\u{FFFF}'))
     {
-        return Err(Error::usage(format!("the character U+{:04X} cannot be printed", u32::from(c)))
-            .with_hint("remove it, or type the text again"));
+        let hint = match c {
+            // These are letters in other encodings.
+            '\u{80}'..='\u{9F}' => {
+                "it may be a misread letter: save the file as UTF-8, or type the text again"
+            }
+            _ => "remove it, or type the text again",
+        };
+        let message = format!("the character U+{:04X} cannot be printed", u32::from(c));
+        return Err(Error::usage(message).with_hint(hint));
     }
     Ok(Some(text).filter(|text| !text.is_empty()))
 }

@@ -145,13 +145,38 @@ fn doubts_are_told() {
         let (pupils, said) = read(list, "");
         assert!(pupils == expected && said.contains(remark), "{list}: {pupils}, {said}");
     }
+}
+
+#[test]
+fn a_guessed_encoding_is_named_with_a_sample_of_each_accent() {
     let (pupils, said) = read(b"Sam\nAna\xEFs\nTom", "--strict --lang en");
     assert!(pupils == "Sam|Anaïs|Tom" && said.contains("windows-1252, which gives \"Anaïs\""), "{said}");
-    let (_, said) = read(b"Sam\nAna\xEFs\nTom", "");
-    assert!(said.contains("warning: class.csv: its encoding was guessed"), "{said}");
-    assert!(said.contains("save it as CSV UTF-8 or .xlsx, or add --lang en"), "{said}");
-    let (_, said) = read(b"Zo\xEB\nChlo\xEB\nRen\xE9", "--lang en");
+    let (_, said) = read(b"Zo\xEB\nChlo\xEB\nRen\xE9", "--strict");
     assert!(said.contains("gives \"Zoë\", \"René\";"), "{said}");
+    let (pupils, _) = read(b"Zo\xEB\xA0Lee\nSe\xE1n O\x92Brien\nRen\xE9 d\x92Arc", "--strict");
+    assert_eq!(pupils, "Zoë Lee|Seán O’Brien|René d’Arc");
+}
+
+#[test]
+fn a_guess_that_spoils_names_is_a_warning_that_shows_one() {
+    use encoding_rs::{MACINTOSH, WINDOWS_1250, WINDOWS_1252, WINDOWS_1254};
+    for (encoding, list, flags, spoilt) in [
+        (MACINTOSH, "Sam\nValérie\nTom", "", "ValŽrie"),
+        (MACINTOSH, "Zoë\nAda\nSiobhán", "--lang en", "Zo‘"),
+        (MACINTOSH, "Jörn\nAda\nTom", "--lang de", "Jšrn"),
+        (WINDOWS_1250, "Adam\nPaweł\nEwa\nJan\nAnna", "--lang en", "Pawe³"),
+        (WINDOWS_1254, "Gül\nAyşe\nCan", "--lang de", "Ayþe"),
+        (WINDOWS_1252, "Sam\nAnaïs Lemaître", "", "Anaļs Lemaītre"),
+    ] {
+        let (_, said) = read(encoding.encode(list).0, flags);
+        let warns =
+            |line: &str| line.starts_with("warning: class.csv: its encoding") && line.contains(spoilt);
+        assert!(said.lines().any(warns), "{said}");
+    }
+    assert_eq!(read(b"Sam\nAna\xEFs Lema\xEEtre", "--strict --lang en").0, "Sam|Anaïs Lemaître");
+    let folder = Folder::new();
+    folder.write("class.csv", MACINTOSH.encode("Sam\nHélène\nTom").0);
+    folder.refuses(&format!("{CLASS} --lang fr"), 1, &["line 2", "save the file as UTF-8"]);
 }
 
 #[test]

@@ -61,11 +61,11 @@ pub(crate) fn survey(world: &World, path: &Path, options: Options) -> Result<Sur
     let file = path.display().to_string();
     let mut survey = match table::open(world, path, options.language)? {
         Content::Workbook(sheets) => survey_workbook(&sheets, &file, options)?,
-        Content::Text(decoded) => {
-            let rows = rows_in(&decoded.text, options).map_err(|error| error.at(&file))?;
+        Content::Text(saved) => {
+            let rows = rows_in(&saved.text, options).map_err(|error| error.at(&file))?;
             let mut survey = survey_sheet(&Sheet { rows, ..Sheet::default() }, &file, options).0;
             let names = survey.pupils.iter().flatten().map(|pupil| pupil.name.as_str());
-            survey.remarks.append(&table::encoding_remarks(&decoded, names));
+            survey.remarks.append(&saved.remarks(names));
             survey
         }
     };

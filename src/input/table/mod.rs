@@ -1,19 +1,18 @@
 //! A list as rows of cells, from plain text, CSV or a workbook, whatever the file is called.
 
 mod delimited;
+mod text;
 mod workbook;
 
-use std::{collections::HashSet, path::Path};
+use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
 pub(super) use delimited::{Reading, readings, unclosed_quote};
+pub(super) use text::Text;
 
 use crate::{
-    Error, Result,
-    encoding::{self, Decoded},
-    error, panics,
-    remarks::Remarks,
+    Error, Result, error, panics,
     user_text::{fold, tidy},
     world::World,
 };
@@ -67,7 +66,7 @@ pub(super) struct Sheet {
 pub(super) enum Content {
     /// The visible sheets that have anything in them.
     Workbook(Vec<Sheet>),
-    Text(Decoded),
+    Text(Text),
 }
 
 pub(super) fn open(world: &World, path: &Path, language: &str) -> Result<Content> {
@@ -77,29 +76,8 @@ pub(super) fn open(world: &World, path: &Path, language: &str) -> Result<Content
     let damaged = in_file(unreadable("it is damaged"));
     match panics::taken_as(damaged, || workbook::read(&bytes).transpose().map_err(in_file))? {
         Some(sheets) => Ok(Content::Workbook(sheets)),
-        None => plain_text(&bytes, language).map(Content::Text).map_err(in_file),
+        None => Text::read(&bytes, language).map(Content::Text).map_err(in_file),
     }
-}
-
-fn plain_text(bytes: &[u8], language: &str) -> Result<Decoded> {
-    let mut decoded = encoding::decode_in(bytes, language);
-    // Old DOS programs end a file with Ctrl-Z.
-    decoded.text.truncate(decoded.text.trim_end_matches(['\u{1A}', '\n']).len());
-    let start = decoded.text.trim_start().chars().take(10).collect::<String>().to_lowercase();
-    if ["<!doctype", "<html", "<table", "<?xml", "<meta", "<head", "<body", "<style", "<div", "mime-vers"]
-        .iter()
-        .any(|tag| start.starts_with(tag))
-    {
-        return Err(Error::new("this is a web page or XML, whatever it is called")
-            .with_hint("open it in a spreadsheet program, and save it as .xlsx or CSV"));
-    }
-    if decoded.text.contains('\0') || start.starts_with("%pdf") || start.starts_with("{\\rtf") {
-        return Err(unreadable("it is not plain text"));
-    }
-    if decoded.text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() > MOST_ROWS {
-        return Err(too_long());
-    }
-    Ok(decoded)
 }
 
 fn unreadable(why: impl std::fmt::Display) -> Error {
@@ -120,35 +98,6 @@ pub(super) fn sheet_called(sheets: &[Sheet], wanted: &str) -> Result<usize> {
         Error::new(format!("there is no sheet \"{wanted}\" with anything in it"))
             .with_hint(error::offer(wanted, &names))
     })
-}
-
-/// What to say of a text's encoding, if that was guessed, with some of `items` to check it by.
-pub(super) fn encoding_remarks<'a>(decoded: &Decoded, items: impl Iterator<Item = &'a str>) -> Remarks {
-    const MOST_SAMPLES: usize = 4;
-    /// Fewer letters than this are little to tell an encoding by.
-    const ENOUGH_LETTERS: usize = 16;
-    let mut remarks = Remarks::default();
-    let Some(encoding) = decoded.guessed else { return remarks };
-    // A wrong guess may spoil only some letters, so each sample shows a new one.
-    let mut letters = HashSet::new();
-    let adds_a_letter =
-        |item: &&str| item.chars().filter(|&c| !c.is_ascii() && letters.insert(c)).count() > 0;
-    let samples: Vec<&str> = items.filter(adds_a_letter).take(MOST_SAMPLES).collect();
-    let Some(first) = samples.first() else { return remarks };
-    let may_be_western = encoding != "windows-1252" && first.contains(|c: char| c.is_ascii_alphabetic());
-    let remark = format!(
-        "its encoding was guessed to be {encoding}, which gives \"{}\"; if that is wrong, save it as CSV UTF-8 or .xlsx{}",
-        samples.join("\", \""),
-        if may_be_western { ", or add --lang en for Western European letters" } else { "" }
-    );
-    let evidence = decoded.text.chars().filter(|c| !c.is_ascii()).count();
-    let is_latin_1 = letters.iter().all(|&c| u8::try_from(c).is_ok());
-    if may_be_western && !is_latin_1 && evidence < ENOUGH_LETTERS {
-        remarks.warn(remark);
-    } else {
-        remarks.note(remark);
-    }
-    remarks
 }
 
 /// The words of a heading, in lower case and without accents: `Élève_firstName` has three.

@@ -44,9 +44,9 @@ pub(crate) fn read(
     if is_file {
         match table::open(world, path, options.language)? {
             Content::Workbook(sheets) => read_workbook(&sheets, options, &mut list)?,
-            Content::Text(decoded) => {
-                read_text(&decoded.text, &mut list)?;
-                saved_text = Some(decoded);
+            Content::Text(saved) => {
+                read_text(&saved.text, &mut list)?;
+                saved_text = Some(saved);
             }
         }
     } else {
@@ -61,7 +61,7 @@ pub(crate) fn read(
         _ => None,
     });
     let items = words.iter().map(|word| word.text.as_str()).chain(clues);
-    let encoding = saved_text.map(|decoded| table::encoding_remarks(&decoded, items)).unwrap_or_default();
+    let encoding = saved_text.map(|saved| saved.remarks(items)).unwrap_or_default();
     let prefix = list.file.as_ref().map_or(String::new(), |file| format!("{file}: "));
     for note in [summary(&list.topics, &words)].iter().chain(&list.notes).chain(&encoding.notes) {
         remarks.note(format!("{prefix}{note}"));
