@@ -115,7 +115,7 @@ impl Canvas {
         let scaled = match self.pictures.entry((picture.id(), size)) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(slot) => {
-                let mut image = picture.decode()?.to_rgba8();
+                let mut image = picture.decode_for(size)?.into_rgba8();
                 for pixel in image.pixels_mut() {
                     let color = ColorU8::from_rgba(pixel[0], pixel[1], pixel[2], pixel[3]).premultiply();
                     pixel.0 = [color.red(), color.green(), color.blue(), color.alpha()];

@@ -3,39 +3,38 @@
 use std::io::{Read, Seek};
 
 use image::{
-    ColorType, DynamicImage, ExtendedColorType, ImageDecoder, ImageError, ImageFormat, ImageReader,
-    ImageResult, Limits, error::DecodingError, metadata::Orientation,
+    ColorType, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, ImageResult, Limits,
+    error::DecodingError, metadata::Orientation,
 };
 
 use super::{
-    cost::{self, Storage, too_large},
-    jpeg::jpeg_frame,
-    source::File,
+    jpeg::Jpeg,
+    memory::{self, LARGE},
+    source::{File, RESAVE, damaged},
+    webp,
 };
-use crate::{
-    Error, Result,
-    limits::{self, LARGEST_INPUT},
-};
+use crate::{Error, Result};
 
-/// A picture of more pixels is decoded while no other is, and is never held twice.
-pub(super) const LARGE: u64 = 25_000_000;
-/// Enough of a file to hold its headers and a colour profile.
-const HEAD: u64 = 1 << 20;
-const RESAVE: &str = "save it again as PNG or JPEG";
+const MOST_MEGAPIXELS: u64 = 120;
+/// A TIFF's decoder holds its pixels twice, whatever their depth.
+const LARGEST_TIFF: u64 = 360_000_000;
+/// Enough of a file to tell its format.
+const HEAD: u64 = 32;
 
-/// A picture whose headers have been read.
+/// A picture within the limits, whose headers have been read.
 pub(super) struct Opened<'a> {
-    decoder: Box<dyn ImageDecoder + 'a>,
-    format: ImageFormat,
-    storage: Storage,
+    pub format: ImageFormat,
+    /// Width and height as stored, which is before it is turned upright.
+    pub size: (u32, u32),
+    pub orientation: Orientation,
+    pixels: Pixels<'a>,
 }
 
-/// A picture's pixels as they are stored, and what its file says of them.
-pub(super) struct Decoded {
-    pub image: DynamicImage,
-    pub format: ImageFormat,
-    pub orientation: Orientation,
-    pub is_grey: bool,
+enum Pixels<'a> {
+    Jpeg(Jpeg),
+    WebpFrame(webp::Frame),
+    /// With the half bytes to a pixel that decoding takes.
+    Plain(Box<dyn ImageDecoder + 'a>, u64),
 }
 
 impl<'a> Opened<'a> {
@@ -43,32 +42,66 @@ impl<'a> Opened<'a> {
         let mut head = Vec::new();
         file.by_ref().take(HEAD).read_to_end(&mut head)?;
         file.rewind()?;
-        let format = format_of(&head)?;
-        let storage = match format {
-            ImageFormat::Jpeg => jpeg_storage(&mut file)?,
-            ImageFormat::WebP => Storage::of_webp(&head),
-            ImageFormat::Tiff => Storage::Tiff,
-            _ => Storage::Plain,
+        let opened = match format_of(&head)? {
+            format @ ImageFormat::Jpeg => {
+                let jpeg = Jpeg::open(file)?;
+                Self { format, size: jpeg.size, orientation: jpeg.orientation, pixels: Pixels::Jpeg(jpeg) }
+            }
+            format => Self::at_full_size(file, format)?,
         };
-        let opened = Self { decoder: decoder(file, format).map_err(damaged)?, format, storage };
-        if opened.pixel_count() == 0 {
-            return Err(Error::new("the picture is empty").with_hint(RESAVE));
+        match opened.pixel_count() {
+            0 => Err(Error::new("the picture is empty").with_hint(RESAVE)),
+            count if count > MOST_MEGAPIXELS * 1_000_000 => Err(too_large()),
+            _ => Ok(opened),
         }
-        Ok(opened)
     }
 
-    pub(super) fn pixel_count(&self) -> u64 {
-        let (width, height) = self.decoder.dimensions();
-        u64::from(width) * u64::from(height)
-    }
-
-    pub(super) fn decode(self) -> Result<Decoded> {
-        let Self { mut decoder, format, storage } = self;
-        storage.check(&decoder)?;
+    fn at_full_size(mut file: File<'a>, format: ImageFormat) -> Result<Self> {
+        let webp = (format == ImageFormat::WebP).then(|| webp::Storage::read(&mut file)).transpose()?;
+        file.rewind()?;
+        let mut decoder = decoder(file, format).map_err(refusal)?;
+        let size = decoder.dimensions();
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let is_grey = decoder.original_color_type() == ExtendedColorType::L8;
-        let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        Ok(Decoded { image, format, orientation, is_grey })
+        let channels = u64::from(decoder.color_type().channel_count());
+        let pixels = match webp {
+            Some(webp::Storage::InParts(frame)) => Pixels::WebpFrame(frame),
+            Some(webp::Storage::Lossy) => Pixels::Plain(decoder, 2 * channels + 3),
+            Some(webp::Storage::Lossless) if channels == 3 => Pixels::Plain(decoder, 2 * (3 + 4)),
+            None if format == ImageFormat::Tiff => {
+                let bytes = tiff_bytes(&decoder)?;
+                Pixels::Plain(decoder, 4 * bytes)
+            }
+            _ => Pixels::Plain(decoder, 2 * channels),
+        };
+        Ok(Self { format, size, orientation, pixels })
+    }
+
+    fn pixel_count(&self) -> u64 {
+        u64::from(self.size.0) * u64::from(self.size.1)
+    }
+
+    pub(super) fn is_large(&self) -> bool {
+        self.pixel_count() > LARGE
+    }
+
+    pub(super) fn jpeg_components(&self) -> Option<u8> {
+        match &self.pixels {
+            Pixels::Jpeg(jpeg) => Some(jpeg.components()),
+            _ => None,
+        }
+    }
+
+    /// Its pixels as they are stored. A large picture may give only `longest` a side.
+    pub(super) fn decode(self, longest: u32) -> Result<DynamicImage> {
+        let count = self.pixel_count();
+        match self.pixels {
+            Pixels::Jpeg(jpeg) => jpeg.decode(longest),
+            Pixels::WebpFrame(frame) => frame.decode(self.size),
+            Pixels::Plain(decoder, half_bytes) => {
+                memory::reserve(count * half_bytes / 2)?;
+                DynamicImage::from_decoder(decoder).map_err(refusal)
+            }
+        }
     }
 }
 
@@ -82,24 +115,22 @@ fn format_of(head: &[u8]) -> Result<ImageFormat> {
     format.ok_or_else(|| Error::new("this is not a PNG, JPEG, WebP, GIF or BMP picture").with_hint(RESAVE))
 }
 
-fn jpeg_storage(file: &mut File) -> Result<Storage> {
-    let mut bytes = Vec::new();
-    file.by_ref().take(LARGEST_INPUT).read_to_end(&mut bytes)?;
-    file.rewind()?;
-    if bytes.len() as u64 == LARGEST_INPUT {
-        return Err(limits::too_large().with_hint("scale it down"));
+/// The bytes to a TIFF's pixel, as stored or as decoded, whichever are more.
+fn tiff_bytes(decoder: &impl ImageDecoder) -> Result<u64> {
+    let stored = decoder.original_color_type().bits_per_pixel().div_ceil(8);
+    let bytes = u64::from(stored).max(decoder.color_type().bytes_per_pixel().into());
+    let megapixels = (LARGEST_TIFF / bytes / 1_000_000).min(MOST_MEGAPIXELS);
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > megapixels * 1_000_000 {
+        let limit =
+            format!("the picture is past the limit of {megapixels} megapixels for a TIFF of its depth");
+        return Err(Error::new(limit).with_hint("scale it down, or save it as PNG"));
     }
-    match jpeg_frame(&bytes) {
-        Some(frame) if frame.is_whole => Ok(Storage::Jpeg(frame)),
-        _ => {
-            Err(Error::new("the picture is damaged or cut short")
-                .with_hint("copy it again from where it came"))
-        }
-    }
+    Ok(bytes)
 }
 
 fn decoder<'a>(file: File<'a>, format: ImageFormat) -> ImageResult<Box<dyn ImageDecoder + 'a>> {
-    const MOST_BYTES: u64 = cost::MOST_MEGAPIXELS * 1_000_000 * 8;
+    const MOST_BYTES: u64 = MOST_MEGAPIXELS * 1_000_000 * 8;
     if format == ImageFormat::Png {
         let mut decoder = png::Decoder::new_with_limits(file, png::Limits { bytes: MOST_BYTES as usize });
         decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -146,9 +177,14 @@ fn png_error(error: png::DecodingError) -> ImageError {
     ImageError::Decoding(DecodingError::new(ImageFormat::Png.into(), error))
 }
 
-fn damaged(error: ImageError) -> Error {
+fn refusal(error: ImageError) -> Error {
     match error {
         ImageError::Limits(_) => too_large(),
-        _ => Error::new(format!("the picture is damaged ({error})")).with_hint(RESAVE),
+        _ => damaged(error),
     }
+}
+
+fn too_large() -> Error {
+    Error::new(format!("the picture is past the limit of {MOST_MEGAPIXELS} megapixels"))
+        .with_hint("scale it down")
 }

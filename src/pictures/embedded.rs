@@ -4,8 +4,8 @@ use image::{DynamicImage, GenericImageView, ImageFormat, imageops, metadata::Ori
 
 use super::{
     Format, Picture,
-    decode::{Decoded, LARGE, Opened},
-    jpeg::jpeg_frame,
+    decode::Opened,
+    memory::{self, LARGE},
     png,
     source::in_memory,
 };
@@ -25,21 +25,21 @@ pub(crate) struct Crop {
 impl Picture {
     /// A picture from inside a document, kept byte for byte where PDF can take it so.
     pub(crate) fn embedded(bytes: Vec<u8>, crop: Crop) -> Result<Self> {
-        let Decoded { image, format, is_grey, .. } = Opened::new(in_memory(&bytes[..]))?.decode()?;
-        let is_small = u64::from(image.width()) * u64::from(image.height()) <= LARGE;
-        let kept = match format {
+        let opened = Opened::new(in_memory(&bytes[..]))?;
+        let _turn = memory::take_turn(opened.is_large());
+        let Opened { format, size, .. } = opened;
+        let kept = match (format, opened.jpeg_components()) {
             // Any other PNG is decoded again when it is painted.
-            ImageFormat::Png if is_small || png::Opaque::read(&bytes).is_some() => Some(Format::Png),
-            ImageFormat::Jpeg
-                if jpeg_frame(&bytes).is_some_and(|frame| matches!(frame.components, 1 | 3)) =>
-            {
-                Some(Format::Jpeg { grey: is_grey })
+            (ImageFormat::Png, _) if !opened.is_large() || png::Opaque::read(&bytes).is_some() => {
+                Some(Format::Png)
             }
+            (_, Some(components @ (1 | 3))) => Some(Format::Jpeg { grey: components == 1 }),
             _ => None,
         };
         match kept {
-            Some(kept) if crop == Crop::default() => Ok(Self::new(bytes, kept, image.dimensions())),
-            _ => Self::encode(&crop.apply(image), format == ImageFormat::Jpeg),
+            // It is decoded only to find damage.
+            Some(kept) if crop == Crop::default() => opened.decode(1).map(|_| Self::new(bytes, kept, size)),
+            _ => Self::encode(&crop.apply(opened.decode(u32::MAX)?), format == ImageFormat::Jpeg),
         }
     }
 }

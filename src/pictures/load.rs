@@ -3,23 +3,20 @@
 use std::{
     io::{self, BufReader},
     path::Path,
-    sync::RwLock,
 };
 
 use image::{DynamicImage, ImageFormat, metadata::Orientation};
 
 use super::{
     Ink, Picture,
-    decode::{Decoded, LARGE, Opened},
-    flatten,
-    source::{File, Reopening, in_memory},
+    decode::Opened,
+    flatten, memory,
+    source::{Reopening, in_memory},
 };
 use crate::{Error, Result, color::Color, world::World};
 
 /// A file of more bytes is not held whole, and is read while no other is.
 const LARGEST_HELD: u64 = 64 << 20;
-/// Shared by small pictures, and held alone by a large one.
-static MEMORY: RwLock<()> = RwLock::new(());
 
 /// A user's picture file, ready to print.
 #[derive(Debug, Clone)]
@@ -66,43 +63,27 @@ impl Framing {
 /// Reads a picture upright, on white and in `ink`.
 pub(crate) fn load(world: &World, path: &Path, framing: Framing, ink: Ink) -> Result<Loaded> {
     let loaded = match world.read_at_most(path, LARGEST_HELD)? {
-        Some(bytes) => load_in_turn(in_memory(bytes), framing, ink),
+        Some(bytes) => Opened::new(in_memory(bytes)).and_then(|opened| {
+            let _turn = memory::take_turn(opened.is_large());
+            prepare(opened, framing, ink)
+        }),
         None => {
             let failed = |error: io::Error| Error::io("read", path, &error);
             let file = BufReader::with_capacity(1 << 16, Reopening::open(world, path).map_err(failed)?);
-            let _alone = MEMORY.write();
+            let _turn = memory::take_turn(true);
             Opened::new(Box::new(file)).and_then(|opened| prepare(opened, framing, ink))
         }
     };
     loaded.map_err(|error| error.at(path.display()))
 }
 
-/// Waits until there is memory for a picture of its size.
-fn load_in_turn(file: File, framing: Framing, ink: Ink) -> Result<Loaded> {
-    let opened = Opened::new(file)?;
-    let is_large = opened.pixel_count() > LARGE;
-    let _alone = is_large.then(|| MEMORY.write());
-    let _shared = (!is_large).then(|| MEMORY.read());
-    prepare(opened, framing, ink)
-}
-
 fn prepare(opened: Opened, framing: Framing, ink: Ink) -> Result<Loaded> {
-    let Decoded { image, orientation, format, .. } = opened.decode()?;
+    let Opened { format, size, orientation, .. } = opened;
     let photograph = format == ImageFormat::Jpeg && ink != Ink::Outline;
+    let image = opened.decode(framing.longest(upright(size, orientation)))?;
     // Flattening comes first, since the colour of a transparent pixel must not bleed into its neighbours.
     let mut image = DynamicImage::from(flatten(image, Color::WHITE));
-    let is_turned = matches!(
-        orientation,
-        Orientation::Rotate90
-            | Orientation::Rotate270
-            | Orientation::Rotate90FlipH
-            | Orientation::Rotate270FlipH
-    );
-    let longest = framing.longest(if is_turned {
-        (image.height(), image.width())
-    } else {
-        (image.width(), image.height())
-    });
+    let longest = framing.longest(upright((image.width(), image.height()), orientation));
     if image.width().max(image.height()) > longest {
         image = image.thumbnail(longest, longest);
     }
@@ -110,4 +91,12 @@ fn prepare(opened: Opened, framing: Framing, ink: Ink) -> Result<Loaded> {
     let image = framing.trim(image);
     let fingerprint = crate::seed::hash(&[&image.width().to_le_bytes(), image.as_bytes()]);
     Ok(Loaded { picture: Picture::encode(&ink.apply(image), photograph)?, fingerprint })
+}
+
+fn upright((width, height): (u32, u32), orientation: Orientation) -> (u32, u32) {
+    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    match orientation {
+        Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => (height, width),
+        _ => (width, height),
+    }
 }

@@ -1,16 +1,17 @@
 //! Pictures: the built-in ones, users' own, and what printing does to them.
 
 pub(crate) mod built_in;
-mod cost;
 mod decode;
 mod embedded;
 pub(crate) mod folder;
 mod ink;
 mod jpeg;
 mod load;
+mod memory;
 pub(crate) mod png;
 mod source;
 pub(crate) mod theme;
+mod webp;
 
 use std::{fmt, sync::Arc};
 
@@ -101,7 +102,17 @@ impl Picture {
     }
 
     pub(crate) fn decode(&self) -> Result<DynamicImage> {
-        Ok(decode::Opened::new(source::in_memory(self.bytes()))?.decode()?.image)
+        decode::Opened::new(source::in_memory(self.bytes()))?.decode(u32::MAX)
+    }
+
+    /// Its pixels, to be drawn at that size. A large picture gives no more than that takes.
+    pub(crate) fn decode_for(&self, (width, height): (u32, u32)) -> Result<DynamicImage> {
+        let opened = decode::Opened::new(source::in_memory(self.bytes()))?;
+        let is_large = opened.is_large();
+        let _turn = memory::take_turn(is_large);
+        let image = opened.decode(width.max(height))?;
+        // A large one is opaque, so no hidden colour bleeds.
+        Ok(if is_large { image.thumbnail_exact(width, height) } else { image })
     }
 
     /// The picture without transparency, which some printers turn black. A PNG comes back in a

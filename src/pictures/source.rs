@@ -1,11 +1,17 @@
-//! Picture files that decoders can seek in, whether or not they are held whole.
+//! Picture files that decoders can seek in, whether or not they are held whole, and their faults.
 
 use std::{
+    fmt::Display,
     io::{self, BufRead, Cursor, Read, Seek, SeekFrom},
     path::Path,
 };
 
-use crate::world::{Reader, World};
+use crate::{
+    Error,
+    world::{Reader, World},
+};
+
+pub(super) const RESAVE: &str = "save it again as PNG or JPEG";
 
 pub(super) trait Seekable: BufRead + Seek {}
 
@@ -16,6 +22,14 @@ pub(super) type File<'a> = Box<dyn Seekable + 'a>;
 
 pub(super) fn in_memory<'a>(bytes: impl AsRef<[u8]> + 'a) -> File<'a> {
     Box::new(Cursor::new(bytes))
+}
+
+pub(super) fn damaged(why: impl Display) -> Error {
+    Error::new(format!("the picture is damaged ({why})")).with_hint(RESAVE)
+}
+
+pub(super) fn cut_short() -> Error {
+    Error::new("the picture is damaged or cut short").with_hint("copy it again from where it came")
 }
 
 /// A stream that seeks by reading on, or by starting again. Decoders seek only within the headers.

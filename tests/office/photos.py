@@ -41,6 +41,14 @@ def main(folder):
     opaque.convert("P").save(folder / "palette.bmp")
     for extension in ["png", "webp", "gif"]:
         clear.save(folder / f"transparent.{extension}")
+    later = {"save_all": True, "append_images": [Image.new("RGBA", clear.size, "black")]}
+    clear.save(folder / "animated.webp", **later)
+    clear.save(folder / "animated-lossless.webp", lossless=True, **later)
+    # Past the size from which a JPEG is shrunk as it is decoded.
+    large = opaque.resize((7400, 3700), Image.Resampling.NEAREST)
+    exif[ExifTags.Base.Orientation] = 6
+    large.transpose(STORED[6]).save(folder / "large-turned.jpg", exif=exif)
+    large.convert("CMYK").save(folder / "large-cmyk-progressive.jpg", progressive=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ fn mirrored_cmyk_and_transparent_photos_print_as_they_look() {
     let folder = folder("photos");
     run(command(&folder, "python3 -B").arg(Path::new(ROOT).join("tests/office/photos.py")).arg("."));
     let photos = ["jpg", "png", "webp", "gif", "bmp"].map(|extension| files(&folder, extension)).concat();
-    assert_eq!(photos.len(), 27);
+    assert_eq!(photos.len(), 31);
     for photo in photos {
         let book = "puzzlebook --kind sudoku:4 --level 1 --count 1 --no-contents --no-answers -o a.pdf";
         run(command(&folder, book).arg("--logo").arg(&photo));

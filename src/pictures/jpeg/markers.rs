@@ -6,7 +6,7 @@ const START_OF_SCAN: u8 = 0xDA;
 
 /// What the markers of a JPEG say.
 #[derive(Clone, Copy)]
-pub(super) struct JpegFrame {
+pub(super) struct Frame {
     pub components: u8,
     /// Whether each scan has only part of it, as in a progressive one, so that all must be held.
     pub is_in_scans: bool,
@@ -17,13 +17,13 @@ pub(super) struct JpegFrame {
     pub is_whole: bool,
 }
 
-pub(super) fn jpeg_frame(bytes: &[u8]) -> Option<JpegFrame> {
-    let mut frame: Option<JpegFrame> = None;
+pub(super) fn frame(bytes: &[u8]) -> Option<Frame> {
+    let mut frame: Option<Frame> = None;
     let mut at = bytes.starts_with(JPEG).then_some(JPEG.len())?;
     while let Some(skipped) = bytes.get(at..).and_then(|rest| memchr::memchr(0xFF, rest)) {
         at += skipped + 1;
         match bytes[at..] {
-            [0xD9, ..] => return frame.map(|frame| JpegFrame { is_whole: true, ..frame }),
+            [0xD9, ..] => return frame.map(|frame| Frame { is_whole: true, ..frame }),
             // Stuffing, padding and markers that have no length.
             [0x00 | 0x01 | 0xFF | 0xD0..=0xD8, ..] => {}
             [marker, high, low, ref segment @ ..] => {
@@ -34,7 +34,7 @@ pub(super) fn jpeg_frame(bytes: &[u8]) -> Option<JpegFrame> {
                         .map(|own| u64::from(own[1] >> 4) * u64::from(own[1] & 15));
                     let quarter_samples =
                         4 * factors.clone().sum::<u64>() / factors.max().unwrap_or(1).max(1);
-                    frame = Some(JpegFrame {
+                    frame = Some(Frame {
                         components: *components,
                         is_in_scans: marker == 0xC2,
                         quarter_samples,
