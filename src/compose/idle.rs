@@ -1,10 +1,13 @@
 //! Settings that are sound, but would be ignored in silence.
 
+use super::art::suits;
 use crate::{
     puzzles::Kind,
     remarks::Remarks,
     settings::{Key, PrintCover, Settings},
 };
+
+const PICTURE_PUZZLES: &str = "picture puzzles (--kind animal)";
 
 /// Warns of each setting that lacks what it works on.
 pub(super) fn warn(settings: &Settings, kinds: &[&Kind], is_class: bool, remarks: &mut Remarks) {
@@ -14,13 +17,18 @@ pub(super) fn warn(settings: &Settings, kinds: &[&Kind], is_class: bool, remarks
         }
     };
     needs(
-        "picture puzzles (--kind animal)",
+        PICTURE_PUZZLES,
         kinds.iter().any(|kind| kind.has_pictures()),
-        &[
-            ("tiles", settings.is(Key::Tiles) && settings.symbols.is_empty()),
-            ("animals", !settings.animals.is_empty()),
-            ("pictures", settings.pictures.is_some()),
-        ],
+        &[("tiles", settings.is(Key::Tiles) && settings.symbols.is_empty())],
+    );
+    needs(
+        if settings.symbols.is_empty() {
+            PICTURE_PUZZLES
+        } else {
+            "picture puzzles that --symbols leaves alone"
+        },
+        kinds.iter().any(|kind| kind.has_pictures() && !suits(&settings.symbols, kind)),
+        &[("animals", !settings.animals.is_empty()), ("pictures", settings.pictures.is_some())],
     );
     needs("--pictures", settings.pictures.is_some(), &[("crop", settings.is(Key::Crop))]);
     needs("--start-date", settings.start_date.is_some(), &[("every", settings.chose(Key::Every))]);

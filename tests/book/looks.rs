@@ -108,6 +108,8 @@ fn the_teachers_symbols_stand_in_grid_tiles_rules_and_key() {
     );
     folder.refuses(&format!("{SHEET} --symbols a,b,c,a"), 2, &["named twice"]);
     folder.refuses(&format!("{SHEET} --symbols a,b,c,d --kind futoshiki:4"), 2, &["--symbols"]);
+    let both = format!("{SHEET} --symbols a,b,c,d --animals cat,dog,frog,pig --strict");
+    folder.refuses(&both, 1, &["--animals does nothing", "--symbols"]);
 }
 
 #[test]
