@@ -1,5 +1,7 @@
 //! The command line: flags, progress, messages and exit codes.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod address_space;
 mod check;
 mod console;
 mod convert;
@@ -75,6 +77,8 @@ fn command() -> clap::Command {
 
 /// Runs the `puzzlebook` command with the process's arguments.
 pub fn run() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    address_space::share_one_heap_if_capped();
     let wants_short_help = std::env::args_os().any(|argument| argument == "-h");
     let command = if wants_short_help { help::on_one_screen(command()) } else { command() };
     let matches = command.try_get_matches().unwrap_or_else(|error| with_quoting_tip(error).exit());

@@ -8,6 +8,7 @@ use image::{
 };
 
 use super::{
+    Framing,
     jpeg::Jpeg,
     memory::{self, LARGE},
     source::{File, RESAVE, damaged},
@@ -91,11 +92,11 @@ impl<'a> Opened<'a> {
         }
     }
 
-    /// Its pixels as they are stored. A large picture may give only `longest` a side.
-    pub(super) fn decode(self, longest: u32) -> Result<DynamicImage> {
+    /// Its pixels as they are stored. A large picture may give only as many as `framing` keeps.
+    pub(super) fn decode(self, framing: Framing) -> Result<DynamicImage> {
         let count = self.pixel_count();
         match self.pixels {
-            Pixels::Jpeg(jpeg) => jpeg.decode(longest),
+            Pixels::Jpeg(jpeg) => jpeg.decode(framing),
             Pixels::WebpFrame(frame) => frame.decode(self.size),
             Pixels::Plain(decoder, half_bytes) => {
                 memory::reserve(count * half_bytes / 2)?;

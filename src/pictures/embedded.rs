@@ -3,7 +3,7 @@
 use image::{DynamicImage, GenericImageView, ImageFormat, imageops, metadata::Orientation};
 
 use super::{
-    Format, Picture,
+    Format, Framing, Picture,
     decode::Opened,
     memory::{self, LARGE},
     png,
@@ -36,11 +36,14 @@ impl Picture {
             (_, Some(components @ (1 | 3))) => Some(Format::Jpeg { grey: components == 1 }),
             _ => None,
         };
-        match kept {
+        if let Some(kept) = kept.filter(|_| crop == Crop::default()) {
             // It is decoded only to find damage.
-            Some(kept) if crop == Crop::default() => opened.decode(1).map(|_| Self::new(bytes, kept, size)),
-            _ => Self::encode(&crop.apply(opened.decode(u32::MAX)?), format == ImageFormat::Jpeg),
+            return opened.decode(Framing::Within(1)).map(|_| Self::new(bytes, kept, size));
         }
+        // A decoder that owns the file frees it before the pixels are copied.
+        drop(opened);
+        let image = Opened::new(in_memory(bytes))?.decode(Framing::WHOLE)?;
+        Self::encode(&crop.apply(image), format == ImageFormat::Jpeg)
     }
 }
 

@@ -4,6 +4,7 @@ pub(crate) mod built_in;
 mod decode;
 mod embedded;
 pub(crate) mod folder;
+mod framing;
 mod ink;
 mod jpeg;
 mod load;
@@ -21,8 +22,9 @@ use image::{
 };
 
 pub(crate) use embedded::Crop;
+pub(crate) use framing::Framing;
 pub(crate) use ink::Ink;
-pub(crate) use load::{Framing, load};
+pub(crate) use load::load;
 
 use crate::{Error, Result, color::Color, seed, units::INCH, units::Twips};
 
@@ -102,7 +104,7 @@ impl Picture {
     }
 
     pub(crate) fn decode(&self) -> Result<DynamicImage> {
-        decode::Opened::new(source::in_memory(self.bytes()))?.decode(u32::MAX)
+        decode::Opened::new(source::in_memory(self.bytes()))?.decode(Framing::WHOLE)
     }
 
     /// Its pixels, to be drawn at that size. A large picture gives no more than that takes.
@@ -110,7 +112,7 @@ impl Picture {
         let opened = decode::Opened::new(source::in_memory(self.bytes()))?;
         let is_large = opened.is_large();
         let _turn = memory::take_turn(is_large);
-        let image = opened.decode(width.max(height))?;
+        let image = opened.decode(Framing::Within(width.max(height)))?;
         // A large one is opaque, so no hidden colour bleeds.
         Ok(if is_large { image.thumbnail_exact(width, height) } else { image })
     }

@@ -4,13 +4,13 @@ use std::{path::Path, process::Command};
 
 use crate::tools::*;
 
-const BOOK: &str = "--kind animal --level 1 --count 1 --jobs 2 -o a.pdf";
+const BOOK: &str = "--kind animal --level 1 --count 1 -o a.pdf";
 
 /// The program with 1 GB of address space, which is stricter than 1 GB in use.
-fn capped(folder: &Path, flags: &str) -> Command {
+fn capped(folder: &Path, arguments: &str) -> Command {
     let mut command = command(folder, "sh -c");
     command
-        .arg(format!("ulimit -v 1000000; exec \"$0\" {BOOK} {flags}"))
+        .arg(format!("ulimit -v 1000000; exec \"$0\" {arguments} --jobs 8"))
         .arg(env!("CARGO_BIN_EXE_puzzlebook"));
     command
 }
@@ -21,28 +21,37 @@ fn save(folder: &Path, sorts: &[&str]) {
 }
 
 #[test]
-#[ignore = "needs Pillow, and Linux's ulimit"]
+#[ignore = "needs Pillow, python-docx, and Linux's ulimit"]
 fn four_of_the_largest_pictures_fit_in_1_gb() {
     let folder = folder("largest-pictures");
     save(&folder, &["a-rgba.png", "b-progressive.jpg", "c-progressive-cmyk.jpg", "d-lossy-alpha.webp"]);
-    run(&mut capped(&folder, "--pictures ."));
+    run(&mut capped(&folder, &format!("{BOOK} --pictures .")));
+    for name in ["b-progressive.jpg", "c-progressive-cmyk.jpg"] {
+        run(&mut capped(&folder, &format!("{BOOK} --cover --cover-picture {name} --strict")));
+    }
 }
 
 #[test]
-#[ignore = "needs Pillow, and Linux's ulimit"]
+#[ignore = "needs Pillow, python-docx, and Linux's ulimit"]
+fn a_document_with_the_largest_picture_converts_in_1_gb() {
+    let folder = folder("largest-embedded-picture");
+    save(&folder, &["heavy.docx"]);
+    run(&mut capped(&folder, "convert heavy.docx --strict -o a.pdf"));
+}
+
+#[test]
+#[ignore = "needs Pillow, python-docx, and Linux's ulimit"]
 fn a_picture_that_needs_more_memory_is_refused_only_where_there_is_none() {
     let folder = folder("too-large-pictures");
     let cases = [
-        ("full-colour.jpg", "needs 1079 MB of memory"),
-        ("past-alpha.webp", "needs 1258 MB of memory"),
-        ("past-animated.webp", "needs 1438 MB of memory"),
+        ("past-cmyk.jpg", "needs 1039 MB of memory"),
         ("past.tiff", "90 megapixels for a TIFF of its depth"),
     ];
     save(&folder, &cases.map(|(name, _)| name));
     for (name, limit) in cases {
-        let output = capped(&folder, &format!("--logo {name}")).output().unwrap();
+        let output = capped(&folder, &format!("{BOOK} --logo {name}")).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(1) && said.contains(limit), "{name}: {said}");
     }
-    run(&mut command(&folder, &format!("puzzlebook {BOOK} --logo full-colour.jpg")));
+    run(&mut command(&folder, &format!("puzzlebook {BOOK} --logo past-cmyk.jpg")));
 }

@@ -137,6 +137,7 @@ impl<'a> Package<'a> {
     pub(super) fn bytes(&mut self, name: &str) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.stream(name, &mut |part| part.read_to_end(&mut bytes).map(drop).map_err(damaged))?;
+        bytes.shrink_to_fit();
         Ok(bytes)
     }
 

@@ -12,6 +12,7 @@ use zune_jpeg::{
 };
 
 use super::{
+    Framing,
     memory::{self, LARGE},
     source::{File, cut_short, damaged},
 };
@@ -53,9 +54,9 @@ impl Jpeg {
         self.frame.components
     }
 
-    /// Its pixels, of which a large picture may give only `longest` a side, or as many as memory holds.
-    pub(super) fn decode(self, longest: u32) -> Result<DynamicImage> {
-        let scale = self.scale(longest);
+    /// Its pixels. A large picture gives those that `framing` keeps, or as many as memory holds.
+    pub(super) fn decode(self, framing: Framing) -> Result<DynamicImage> {
+        let scale = self.scale(framing);
         memory::reserve(self.cost(scale))?;
         let is_grey = self.components() == 1;
         let colors = if is_grey { ColorSpace::Luma } else { ColorSpace::RGB };
@@ -76,21 +77,21 @@ impl Jpeg {
     }
 
     /// It depends on the picture alone, so that every machine prints the same.
-    fn scale(&self, longest: u32) -> Option<JpegScale> {
+    fn scale(&self, framing: Framing) -> Option<JpegScale> {
         if self.pixel_count() <= LARGE {
             return None;
         }
         let side = self.size.0.max(self.size.1) as usize;
-        let is_enough =
-            |scale: &JpegScale| side * scale.numerator() / scale.denominator() >= longest as usize;
-        match [Eighth, Quarter, ThreeEighths, Half].into_iter().find(is_enough) {
-            Some(small @ (Eighth | Quarter)) => Some(small),
-            wanted => [wanted, Some(Half)]
-                .into_iter()
-                .find(|&scale| self.bytes.len() as u64 + self.cost(scale) <= BUDGET)
-                // Less would be too coarse for a whole page.
-                .unwrap_or(Some(ThreeEighths)),
+        let longest = framing.longest(self.size, self.orientation) as usize;
+        let is_enough = |scale: &JpegScale| side * scale.numerator() / scale.denominator() >= longest;
+        let wanted = [Eighth, Quarter, ThreeEighths, Half].into_iter().find(is_enough);
+        // A printer refuses a cover that has too few pixels.
+        if matches!(wanted, Some(Eighth | Quarter)) || matches!(framing, Framing::Filling(..)) {
+            return wanted;
         }
+        let fits = |&scale: &Option<JpegScale>| self.bytes.len() as u64 + self.cost(scale) <= BUDGET;
+        // A quarter of the costliest still spans a page's text at 300 dpi.
+        [wanted, Some(Half), Some(ThreeEighths)].into_iter().find(fits).unwrap_or(Some(Quarter))
     }
 
     /// The bytes that the decoder takes.
@@ -134,11 +135,20 @@ mod tests {
             (jpeg(8000, 3, false), 4000, Some(Half)),
             (jpeg(10950, 3, false), 6000, None),
             (jpeg(9700, 3, true), 6000, Some(Half)),
-            (jpeg(10950, 3, true), 6000, Some(ThreeEighths)),
+            (jpeg(10400, 3, true), 6000, Some(ThreeEighths)),
+            (jpeg(10950, 3, true), 3508, Some(Quarter)),
+            (jpeg(9480, 4, true), 3508, Some(Quarter)),
             (jpeg(10950, 3, true), 1240, Some(Eighth)),
         ];
         for (jpeg, longest, scale) in cases {
-            assert_eq!(jpeg.scale(longest), scale, "{longest} of {:?}", jpeg.size);
+            assert_eq!(jpeg.scale(Framing::Within(longest)), scale, "{longest} of {:?}", jpeg.size);
         }
+    }
+
+    #[test]
+    fn a_cover_has_its_pixels_whatever_they_cost() {
+        assert_eq!(jpeg(10950, 3, true).scale(Framing::Filling(1838, 2700)), Some(Quarter));
+        assert_eq!(jpeg(10950, 3, true).scale(Framing::Filling(2588, 3375)), Some(ThreeEighths));
+        assert_eq!(jpeg(9480, 4, true).scale(Framing::Filling(2588, 3600)), Some(Half));
     }
 }

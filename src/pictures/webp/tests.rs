@@ -1,7 +1,10 @@
 use image::{ExtendedColorType, codecs::webp::WebPEncoder};
 
 use super::*;
-use crate::{pictures::decode::Opened, seed::Rng};
+use crate::{
+    pictures::{Framing, decode::Opened},
+    seed::Rng,
+};
 
 fn chunk(name: &[u8; 4], data: &[u8]) -> Vec<u8> {
     [name, &(data.len() as u32).to_le_bytes(), data, &[0][..data.len() % 2]].concat()
@@ -61,7 +64,7 @@ fn picture(rng: &mut Rng) -> Vec<u8> {
 }
 
 fn decode(file: &[u8]) -> Result<DynamicImage> {
-    Opened::new(in_memory(file))?.decode(u32::MAX)
+    Opened::new(in_memory(file))?.decode(Framing::WHOLE)
 }
 
 #[test]
