@@ -155,6 +155,9 @@ fn a_guessed_encoding_is_named_with_a_sample_of_each_accent() {
     assert!(said.contains("gives \"Zoë\", \"René\";"), "{said}");
     let (pupils, _) = read(b"Zo\xEB\xA0Lee\nSe\xE1n O\x92Brien\nRen\xE9 d\x92Arc", "--strict");
     assert_eq!(pupils, "Zoë Lee|Seán O’Brien|René d’Arc");
+    let (pupils, said) = read(b"Ren\xE9 Lee\nSam O\x92Neil", "--strict");
+    assert!(pupils == "René Lee|Sam O’Neil" && said.contains("windows-1250"), "{said}");
+    assert_eq!(read(b"Sam \x93Sammy\x94 Hill\nAda Lee", "--strict --lang en").0, "Sam “Sammy” Hill|Ada Lee");
 }
 
 #[test]
@@ -164,6 +167,7 @@ fn a_guess_that_spoils_names_is_a_warning_that_shows_one() {
         (MACINTOSH, "Sam\nValérie\nTom", "", "ValŽrie"),
         (MACINTOSH, "Zoë\nAda\nSiobhán", "--lang en", "Zo‘"),
         (MACINTOSH, "Jörn\nAda\nTom", "--lang de", "Jšrn"),
+        (MACINTOSH, "Antônio\nAda\nTom", "--lang pt", "Ant™nio"),
         (WINDOWS_1250, "Adam\nPaweł\nEwa\nJan\nAnna", "--lang en", "Pawe³"),
         (WINDOWS_1254, "Gül\nAyşe\nCan", "--lang de", "Ayþe"),
         (WINDOWS_1252, "Sam\nAnaïs Lemaître", "", "Anaļs Lemaītre"),

@@ -14,6 +14,8 @@ const MOST_SAMPLES: usize = 4;
 const ENOUGH_ACCENTS: usize = 16;
 /// What a misread accent leaves within a word: "Pawe³", "Ayþe", "RenŽ", "Zo‘".
 const STRAYS: &str = "ðþýšžŠŽŸŒˆƒ†‡‰‹›•‘‚„³¹¼¾¿¡¢£¤";
+/// The same, but these may rightly end a word: "Hedstr”m", "Ant™nio".
+const INNER_STRAYS: &str = "”“™";
 
 pub(in crate::input) struct Text {
     pub text: String,
@@ -44,9 +46,10 @@ impl Text {
             samples.join("\", \""),
             if may_be_western { ", or add --lang en for Western European letters" } else { "" }
         );
-        let is_latin_1 = sound.iter().flat_map(|item| item.chars()).all(|c| u8::try_from(c).is_ok());
+        let reads_as_western =
+            sound.iter().flat_map(|item| item.chars()).all(|c| u8::try_from(c).is_ok() || c == '’');
         let is_thin = self.text.chars().filter(|c| !c.is_ascii()).count() < ENOUGH_ACCENTS;
-        if !garbled.is_empty() || (may_be_western && !is_latin_1 && is_thin) {
+        if !garbled.is_empty() || (may_be_western && !reads_as_western && is_thin) {
             remarks.warn(remark);
         } else {
             remarks.note(remark);
@@ -83,5 +86,9 @@ fn samples<'a>(items: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
 }
 
 fn has_stray(item: &str) -> bool {
-    item.chars().zip(item.chars().skip(1)).any(|(before, c)| before.is_alphabetic() && STRAYS.contains(c))
+    item.char_indices().any(|(at, c)| {
+        let is_inner =
+            || INNER_STRAYS.contains(c) && item[at + c.len_utf8()..].starts_with(char::is_alphabetic);
+        item[..at].ends_with(char::is_alphabetic) && (STRAYS.contains(c) || is_inner())
+    })
 }
