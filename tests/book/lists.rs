@@ -65,6 +65,15 @@ fn exports_give_their_pupils_and_nothing_else() {
         "name;longName;foreName\nLeeAda;Lee;Ada\nRoyBen;Roy;Ben",
         "Name,Child\nEve Lee,Ada Lee\nMax Roy,Ben Roy",
         "No.,Name,No.,Name\n1,Ada Lee,2,Ben Roy",
+        "Kurzname;Langname;Vorname\nLeeAda;Lee;Ada\nRoyBen;Roy;Ben",
+        "Parent,,Pupil,\nForename,Surname,Forename,Surname\nEve,Day,Ada,Lee\nMax,Fox,Ben,Roy",
+        "Eltern,,,Schüler\nVorname,Nachname,Tel,Vorname,Nachname\nEve,Day,0123,Ada,Lee\nMax,Fox,0124,Ben,Roy",
+        "Teacher: Ms Day,,Room: 4\nName,,Name\nAda Lee,,Ben Roy",
+        "Oak Hill\nSurname,Forename\nLee,Ada\nOak Hill\nSurname,Forename\nRoy,Ben",
+        "Name,Role\nAda Lee,student\nBob Bell,aide\nBen Roy,student",
+        "Name,Points\nAda Lee,3\nBen Roy,4\nWhole class,7\nHighest,4\nOverall average,3.5",
+        "Name,Sorted as\nAda Lee,\"Lee, Ada\"\nBen Roy,\"Roy, Ben\"",
+        "Pupil,Buddy\nAda Lee,Eve Day\nBen Roy,Max Fox",
     ];
     for list in lists {
         let (pupils, said) = read(list, "--strict");
@@ -147,12 +156,75 @@ fn doubts_are_told() {
     }
 }
 
+const FOUR: &str = "Ada Lee,7,F\nBen Roy,8,M\nCy Fox,7,M\nDi Day,8,F";
+
+#[test]
+fn a_line_that_differs_from_the_rest_is_a_warning() {
+    for (lines, warning) in [
+        ("\nOwls,7,F", "line 7, \"Owls\", gets a sheet, but may be a heading"),
+        ("Owls", "line 6, \"Owls\", gets a sheet, but may be a heading"),
+        ("\nRed Kites", "line 7, \"Red Kites\", gets a sheet, but may be a heading"),
+        ("Pass mark,5,M", "line 6, \"Pass mark\", gets a sheet, but is not written like"),
+        (
+            "Ed Orr (EAL),7,M",
+            "line 6, \"Ed Orr (EAL)\", gets a sheet, but ends in what may be a private note",
+        ),
+        ("Ed Orr - nut allergy,7,M", "line 6, \"Ed Orr - nut allergy\", gets a sheet, but ends in"),
+        ("Staff:\nEd Orr,40,M", "the names below line 6, \"Staff:\", get sheets, but may not be pupils"),
+        ("Name,Joined\nEd Orr,9,M", "line 6, \"Name\", starts another table"),
+        ("Ed Orr,7,M,2023-02-01", "line 6, \"Ed Orr\", gets a sheet, but has a date in column \"Left on\""),
+        (FOUR, "line 6, \"Ada Lee\", is on line 2 too"),
+    ] {
+        let (_, said) = read(format!("Name,Age,Sex,Left on\n{FOUR}\n{lines}"), "");
+        assert!(said.contains(&format!("warning: class.csv: {warning}")), "{lines}: {said}");
+    }
+    let (_, said) = read("Owls\nAda Lee\nBen Roy\nFoxes\nCy Fox\nDi Day", "");
+    assert!(said.contains("\"Foxes\", gets a sheet, but may be a heading"), "{said}");
+    let (_, said) = read("Name,Role\nAda,student\nEve,guardian\nBen,student", "");
+    assert!(said.contains("warning: class.csv: line 3, \"Eve\", gets a sheet, but has the role"), "{said}");
+}
+
+#[test]
+fn a_pupil_who_differs_in_one_way_is_no_warning() {
+    for line in [
+        "Suharto,7,M",
+        "Ed Orr",
+        "\nEd Orr,7,M",
+        "Ada Lee (2),7,F",
+        "Ada Lee,8,F",
+        "Ali al-Amin,7,M",
+        "Ed b,7,M",
+    ] {
+        let (pupils, _) = read(format!("Name,Age,Sex\n{FOUR}\n{line}"), "--strict");
+        assert_eq!(pupils.rsplit('|').next(), line.trim().split(',').next());
+    }
+}
+
+#[test]
+fn names_that_are_not_read_are_a_warning() {
+    for (list, warning) in [
+        (
+            "Name,Age,\nAda Lee,7,Cy Fox\nBen Roy,8,Di Day",
+            "column 3 is not read, but seems to hold names too",
+        ),
+        ("Name,Who is coming?\nEve Day,Ada Lee\nMax Fox,Ben Roy", "column \"Who is coming?\" is not read"),
+        ("Name,Phone,Name,Age\nEve Day,0123,Ada Lee,7\nMax Fox,0124,Ben Roy,8", "column 3 is not read"),
+        ("Name,Ada Lee,Ben Roy,Cy Fox,Di Day,Ed Orr\nReading,1,2,3,4,5", "the headings look like names"),
+    ] {
+        let (_, said) = read(list, "");
+        assert!(said.contains(&format!("warning: class.csv: {warning}")), "{list}: {said}");
+        read(list, "--name-column 1 --strict");
+    }
+}
+
 #[test]
 fn a_guessed_encoding_is_named_with_a_sample_of_each_accent() {
     let (pupils, said) = read(b"Sam\nAna\xEFs\nTom", "--strict --lang en");
     assert!(pupils == "Sam|Anaïs|Tom" && said.contains("windows-1252, which gives \"Anaïs\""), "{said}");
     let (_, said) = read(b"Zo\xEB\nChlo\xEB\nRen\xE9", "--strict");
     assert!(said.contains("gives \"Zoë\", \"René\";"), "{said}");
+    assert!(read(b"Se\xA0n Byrne\nAda Lee", "").1.contains("its encoding was guessed to be"));
+    assert!(!read("Sean Byrne\nAda Lee", "").1.contains("encoding"));
     let (pupils, _) = read(b"Zo\xEB\xA0Lee\nSe\xE1n O\x92Brien\nRen\xE9 d\x92Arc", "--strict");
     assert_eq!(pupils, "Zoë Lee|Seán O’Brien|René d’Arc");
     let (pupils, said) = read(b"Ren\xE9 Lee\nSam O\x92Neil", "--strict");
@@ -296,6 +368,9 @@ fn a_workbook_says_which_sheet_and_rows_are_read() {
         1,
         &["About, 3A, 3B"],
     );
+    let doubted = ods(&[("3A", "Ada Lee\nBen Roy (EAL)\nCy Fox\nDi Day"), ("3B", "Ed\nFlo\nGus")]);
+    let (pupils, said) = read(doubted, "");
+    assert!(pupils.starts_with("Ada Lee|") && said.contains("names in \"3B\" too"), "{said}");
     Folder::new().write("class.csv", &workbook[..200]).refuses(CLASS, 1, &["not a list that can be read"]);
 }
 

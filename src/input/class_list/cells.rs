@@ -13,7 +13,7 @@ use crate::{
 
 // All as `heading_words` gives them.
 /// Words of which a line of totals, or the like, is made.
-const SUMMARY: &str = "total totals grand subtotal sum count average averages avg mean median class points possible max \
+const SUMMARY: &str = "total totals grand subtotal sum count average averages avg mean median overall whole highest lowest class points possible max \
     maximum min score marks date due weight number no of in on roll pupils students children names boys girls male \
     female males females end list report page test student summe gesamt anzahl durchschnitt moyenne promedio media \
     alumnos eleves итого всего 合计 合計";
@@ -28,7 +28,9 @@ const LABEL: &str = "teacher teachers tutor room group table set form section pe
     учитель profesor profesora maestro maestra professeur enseignant lehrer lehrerin professor professora";
 const CATEGORY: &str = "m f male female boy girl w d x м ж муж жен 男 女 y n yes no true false student pupil teacher \
     member owner active inactive enrolled present absent";
-const STAFF: &str = "teacher teachers owner instructor staff ta assistant tutor observer organizer organiser";
+const STAFF: &str = "teacher teachers owner instructor staff ta assistant tutor observer organizer organiser \
+    aide proctor designer admin administrator";
+const OTHER_PEOPLE: &str = "staff teachers adults parents leavers withdrawn";
 const PUPIL: &str = "student pupil member learner attendee";
 /// The small words within names.
 const PARTICLES: &str = "al bin bint binte binti da dalla das de degli del dela della delle dello delos den der di do dos \
@@ -117,6 +119,33 @@ pub(super) fn is_remark(text: &str) -> bool {
     !text.contains('(') && (text.contains(':') || is_sentence)
 }
 
+/// Whether text has a few words, none of them in small letters but the likes of "van".
+pub(super) fn is_written_as_name(text: &str) -> bool {
+    const MOST_WORDS: usize = 5;
+    can_be_name(text)
+        && !text.contains(char::is_numeric)
+        && text.split(' ').count() <= MOST_WORDS
+        && !text.split(' ').any(is_small_word)
+}
+
+/// Whether text starts with a capital and ends in a small word, as "Pass mark" does.
+pub(super) fn is_written_as_label(text: &str) -> bool {
+    let last = text.rsplit_once(' ').filter(|_| before_aside(text).is_none()).map(|(_, last)| last);
+    text.starts_with(char::is_uppercase)
+        && last.is_some_and(|last| last.chars().count() > 1 && is_small_word(last))
+}
+
+fn is_small_word(word: &str) -> bool {
+    word.starts_with(char::is_lowercase) && !word.contains(char::is_uppercase) && !is_among(word, PARTICLES)
+}
+
+/// The name before a last "(EAL)", "- nut allergy" or "*", if there is one.
+pub(super) fn before_aside(text: &str) -> Option<&str> {
+    let bracketed = text.split_once(['(', '[']).filter(|_| text.ends_with([')', ']']));
+    let dashed = [" - ", " – ", " — "].iter().find_map(|dash| text.split_once(dash));
+    bracketed.or(dashed).map(|(name, _)| name).or(text.strip_suffix('*'))
+}
+
 /// Whether a column has a few values again and again, as names would not.
 pub(super) fn repeat<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
     let count = cells.clone().count();
@@ -138,6 +167,11 @@ pub(super) fn is_staff_role(cell: &str) -> bool {
 
 pub(super) fn is_pupil_role(cell: &str) -> bool {
     is_one_of(cell, PUPIL)
+}
+
+/// A subheading such as "Staff:".
+pub(super) fn heads_other_people(cell: &str) -> bool {
+    is_one_of(cell.trim_end_matches(':'), OTHER_PEOPLE)
 }
 
 /// A status such as "Withdrawn".

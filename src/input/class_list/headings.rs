@@ -1,5 +1,7 @@
 //! The row of headings, and what each heading says of its column.
 
+use std::collections::HashSet;
+
 use super::cells::{self, can_be_name};
 use crate::{
     input::table::{self, HEAD, Row, heading_words, is_among},
@@ -22,7 +24,7 @@ const FIRST: &str = "first firstname firstnames fname forename forenames given g
 const PREFERRED: &str = "preferred preferredname";
 const NICKNAME: &str = "nickname chosenname known";
 const PARTICLE: &str = "tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels";
-const LAST: &str = "last lastname lname longname surname surnames family familyname apellido apellidos famille nachname \
+const LAST: &str = "last lastname lname longname langname surname surnames family familyname apellido apellidos famille nachname \
     familienname sobrenome apelido cognome achternaam efternamn efternavn etternavn sukunimi nazwisko prijmeni \
     priezvisko prezime vezeteknev soyadı soyadi soyad фамилия прізвище насаб επωνυμο משפחה 姓";
 const LINKS: &str = "legal of the as and or s de del do da des la l y e et und a i o si in adi и ва primer segundo \
@@ -32,10 +34,13 @@ const LEVEL: &str =
 const GROUP: &str =
     "group groups set ability abilitygroup table grupo groupe gruppe группа гуруҳ グループ 小组 组";
 const QUALIFIERS: &str = "sudoku puzzle ability";
+const LEAVING: &str = "leaving leaver left exit withdrawal withdrawn austritt austrittsdatum sortie baja";
+const ADULTS: &str = "parent parents guardian carer mother father teacher contact";
 /// Words of headings over anything else, and that turn "name" into somebody else's.
-const OTHER: &str = "id no nr number upn email mail e address phone gender sex age dob birth born date year grade class form \
-    reg section role status score mark notes comments parent parents guardian carer mother father contact teacher tutor \
-    school user username login middle file course house team boys girls classe klasse clase curso turma класс";
+const OTHER: &str = "id no nr number upn email mail e address town city country phone gender sex age dob \
+    birth born date year grade class form reg section role status score mark notes comments parent parents \
+    guardian carer mother father contact teacher tutor school user username login middle file course house \
+    team boys girls classe klasse clase curso turma класс";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -79,8 +84,7 @@ pub(super) fn role(heading: &str) -> Option<Role> {
     if has(PARTICLE) {
         return Some(Role::Particle);
     }
-    let is_somebody_elses =
-        heading_words(aside).iter().any(|word| is_among(word, "parent guardian teacher contact"));
+    let is_somebody_elses = heading_words(aside).iter().any(|word| is_among(word, ADULTS));
     if words.iter().any(is_other) || is_somebody_elses || main.contains(['#', '№']) {
         return Some(Role::Other);
     }
@@ -134,6 +138,35 @@ pub(super) fn speaks_of_pupils(heading: &str) -> bool {
 
 pub(super) fn is_preferred(heading: &str) -> bool {
     heading_words(heading).iter().any(|word| is_among(word, PREFERRED))
+}
+
+/// Such as "Leaving date".
+pub(super) fn is_of_leaving(heading: &str) -> bool {
+    heading_words(heading).iter().any(|word| is_among(word, LEAVING))
+}
+
+/// The headings in that row. Where a name's heading comes twice and the row above says whose each is,
+/// the one that is not the pupil's takes its owner: "Parent First name".
+pub(super) fn with_owners(rows: &[Row], index: usize) -> Row {
+    let mut heading = rows[index].clone();
+    let mut seen = HashSet::new();
+    let repeats =
+        rows[index].filled().any(|cell| role(cell).is_some_and(Role::is_name) && !seen.insert(cell));
+    let Some(above) = rows[..index].last().filter(|_| repeats) else { return heading };
+    let is_adult = |owner: &str| heading_words(owner).iter().any(|word| is_among(word, ADULTS));
+    let is_title = |owner: &str| {
+        owner.contains(':') || cells::not_a_pupil(owner, true).is_some_and(|_| owner.contains(' '))
+    };
+    let has_pupils = above.filled().any(|owner| speaks_of_pupils(owner) && !is_title(owner));
+    let mut owner = "";
+    for (column, cell) in heading.cells.iter_mut().enumerate() {
+        owner = Some(above.cell(column)).filter(|own| !own.is_empty()).unwrap_or(owner);
+        let is_another = is_adult(owner) || (has_pupils && !speaks_of_pupils(owner));
+        if is_another && !owner.is_empty() && !is_title(owner) && role(cell).is_some_and(Role::is_name) {
+            *cell = format!("{owner} {cell}");
+        }
+    }
+    heading
 }
 
 /// The column that `wanted` is the heading of.

@@ -119,9 +119,10 @@ fn survey_workbook(sheets: &[Sheet], file: &str, options: Options) -> Result<Sur
         return Err(no_names().at(file));
     }
     let readable = surveys.iter().position(|(survey, _)| survey.pupils.is_ok());
-    let chosen = wanted.or(surveys.iter().position(|&(_, is_sure)| is_sure)).or(readable).unwrap_or_default();
+    let are_lists = surely_lists(&surveys);
+    let chosen = wanted.or(are_lists.iter().position(|&is_list| is_list)).or(readable).unwrap_or_default();
     let others = |lists_only: bool| {
-        let others = (0..sheets.len()).filter(|&other| other != chosen && (surveys[other].1 || !lists_only));
+        let others = (0..sheets.len()).filter(|&other| other != chosen && (are_lists[other] || !lists_only));
         others.map(|other| format!("\"{}\"", sheets[other].name)).collect::<Vec<_>>().join(", ")
     };
     let (other_lists, other_sheets) = (others(true), others(false));
@@ -141,15 +142,28 @@ fn survey_workbook(sheets: &[Sheet], file: &str, options: Options) -> Result<Sur
     })
 }
 
-/// Also says whether the sheet is surely a class list.
+/// A sheet without a name's heading needs some pupils and few doubts: none, if another has a heading.
+fn surely_lists(surveys: &[(Survey, bool)]) -> Vec<bool> {
+    let has_headed = surveys.iter().any(|(survey, is_headed)| *is_headed && survey.pupils.is_ok());
+    let is_list = |(survey, is_headed): &(Survey, bool)| {
+        let Ok(pupils) = &survey.pupils else { return false };
+        let most_doubts = if has_headed { 0 } else { pupils.len() / 2 };
+        *is_headed || (pupils.len() > 2 && survey.remarks.warnings.len() <= most_doubts)
+    };
+    surveys.iter().map(is_list).collect()
+}
+
+/// Also says whether the sheet has a name's heading.
 fn survey_sheet(sheet: &Sheet, file: &str, options: Options) -> (Survey, bool) {
     let mut remarks = Remarks::default();
     let heading = headings::find(&sheet.rows, options.name_columns);
     let body = rows::body(sheet, heading, &mut remarks);
-    let heading = heading.map(|heading| &sheet.rows[heading]);
+    doubts::raise_of_others(&sheet.rows[heading.map_or(0, |heading| heading + 1)..], &mut remarks);
+    let heading = heading.map(|heading| headings::with_owners(&sheet.rows, heading));
+    let heading = heading.as_ref();
     let layouts = columns::choose(heading, &body, options, &mut remarks).map_err(|error| error.at(file));
     let pupils = layouts.clone().and_then(|layouts| {
-        let pupils = rows::pupils(&body, &layouts, heading.is_some(), options, file, &mut remarks)?;
+        let pupils = rows::pupils(&body, &layouts, heading, options, file, &mut remarks)?;
         match pupils.len() {
             0 => Err(no_names().at(file)),
             1..=MOST_NAMES => Ok(pupils),
@@ -171,10 +185,8 @@ fn survey_sheet(sheet: &Sheet, file: &str, options: Options) -> (Survey, bool) {
         })
     };
     let is_headed = heading.is_some_and(|heading| headings::count(heading, options.name_columns) > 0);
-    let is_sure =
-        pupils.as_ref().is_ok_and(|pupils| is_headed || (pupils.len() > 2 && remarks.warnings.is_empty()));
     let columns = (0..table::width(&body)).filter_map(column).collect();
-    (Survey { sheets: Vec::new(), sheet: None, columns, pupils, remarks }, is_sure)
+    (Survey { sheets: Vec::new(), sheet: None, columns, pupils, remarks }, is_headed)
 }
 
 fn no_names() -> Error {

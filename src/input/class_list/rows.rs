@@ -13,18 +13,12 @@ use crate::{
     user_text,
 };
 
-/// A row as a remark names it.
-pub(super) fn quote(row: &Row, text: &str) -> String {
-    const LONGEST: usize = 60;
-    format!(
-        "line {}, \"{}\",",
-        row.line,
-        text.chars().filter(|c| !c.is_control()).take(LONGEST).collect::<String>()
-    )
-}
-
 fn whole(row: &Row) -> String {
     row.filled().collect::<Vec<_>>().join(" ")
+}
+
+fn as_title(row: &Row) -> String {
+    format!("{} is taken as a title, not a name", row.quote(&whole(row)))
 }
 
 /// The visible rows below the headings, or below the titles if there are no headings.
@@ -48,16 +42,19 @@ pub(super) fn body(sheet: &Sheet, heading: Option<usize>, remarks: &mut Remarks)
     let are_pupils = above.iter().filter(is_like_a_pupil).count() > 2;
     for row in above {
         if are_pupils {
-            remarks.warn(format!("{} is above the headings, and gets no sheet", quote(row, &whole(row))));
+            remarks.warn(format!("{} is above the headings, and gets no sheet", row.quote(&whole(row))));
         } else {
-            remarks.note(format!("{} is taken as a title, not a name", quote(row, &whole(row))));
+            remarks.note(as_title(row));
         }
     }
+    // The titles and the headings come again on each page of a printed list.
+    let titles = if heading.is_some() && !are_pupils { above } else { &[] };
     let mut body = Vec::new();
     for row in &rows[above.len() + usize::from(heading.is_some())..] {
         if sheet.hidden_lines.binary_search(&row.line).is_ok() {
-            remarks.note(format!("{} is hidden, and gets no sheet", quote(row, &whole(row))));
-        // A heading comes again on each page of a printed list.
+            remarks.note(format!("{} is hidden, and gets no sheet", row.quote(&whole(row))));
+        } else if titles.iter().any(|title| title.cells == row.cells) {
+            remarks.note(as_title(row));
         } else if heading.is_none_or(|heading| !heading.filled().eq(row.filled())) {
             body.push(row.clone());
         }
@@ -68,7 +65,7 @@ pub(super) fn body(sheet: &Sheet, heading: Option<usize>, remarks: &mut Remarks)
 pub(super) fn pupils(
     rows: &[Row],
     layouts: &[Layout],
-    is_headed: bool,
+    heading: Option<&Row>,
     options: Options,
     file: &str,
     remarks: &mut Remarks,
@@ -85,7 +82,7 @@ pub(super) fn pupils(
         let roles = (0..rows[0].cells.len()).find(|&column| {
             2 * rows.iter().filter(|row| cells::is_pupil_role(row.cell(column))).count() >= rows.len()
         });
-        let reader = Reader { layout, options, roles, is_by_request };
+        let reader = Reader { layout, heading, options, roles, is_by_request };
         for row in rows {
             let pupil =
                 reader.pupil(row, remarks).map_err(|error| error.at(format!("{file}, line {}", row.line)))?;
@@ -95,12 +92,13 @@ pub(super) fn pupils(
             }
         }
     }
-    doubts::raise(&pupils, &lines, is_headed, remarks);
+    doubts::raise(&pupils, &lines, heading, layouts, remarks);
     Ok(pupils)
 }
 
 struct Reader<'a> {
     layout: &'a Layout,
+    heading: Option<&'a Row>,
     options: Options<'a>,
     /// The column that tells pupils from staff.
     roles: Option<usize>,
@@ -149,19 +147,30 @@ impl Reader<'_> {
         let kept: Vec<String> =
             parts.iter().filter(|part| can_be_name(part)).map(|part| name_in(part)).collect();
         let name = kept.join(" ");
-        let other = cells::not_a_pupil(&typed, false);
-        if let Some(other) = other {
-            remarks.note(format!("{} is taken as {other}, not a name", quote(row, &typed)));
-        } else if self.roles.is_some_and(|column| cells::is_staff_role(row.cell(column))) {
-            remarks.note(format!("{} is staff, and gets no sheet", quote(row, &typed)));
+        let role = self.roles.map_or("", |column| row.cell(column));
+        let is_as_headed =
+            |column: usize| self.heading.is_some_and(|heading| heading.cell(column) == row.cell(column));
+        if self.layout.name_columns().all(is_as_headed) {
+            remarks.warn(format!(
+                "{} starts another table, whose lines are read as more pupils",
+                row.quote(&typed)
+            ));
+        } else if let Some(other) = cells::not_a_pupil(&typed, false) {
+            remarks.note(format!("{} is taken as {other}, not a name", row.quote(&typed)));
+        } else if cells::is_staff_role(role) {
+            remarks.note(format!("{} is staff, and gets no sheet", row.quote(&typed)));
         } else if name.is_empty() || cells::is_remark(&name) || cells::is_placeholder(&name) {
-            remarks.warn(format!("{} cannot be a name, and gets no sheet", quote(row, &typed)));
+            remarks.warn(format!("{} cannot be a name, and gets no sheet", row.quote(&typed)));
         } else {
             if kept.len() < parts.len() {
                 remarks.warn(format!(
                     "{} is printed as \"{name}\", since the rest cannot be a name",
-                    quote(row, &typed)
+                    row.quote(&typed)
                 ));
+            }
+            if !role.is_empty() && !cells::is_pupil_role(role) {
+                let role = role.replace(char::is_control, "");
+                remarks.warn(format!("{} gets a sheet, but has the role \"{role}\"", row.quote(&name)));
             }
             return Some(name);
         }

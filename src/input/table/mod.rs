@@ -40,6 +40,13 @@ impl Row {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
+    /// The row as a remark names it, by some of its `text`.
+    pub(super) fn quote(&self, text: &str) -> String {
+        const LONGEST: usize = 60;
+        let shown: String = text.chars().filter(|c| !c.is_control()).take(LONGEST).collect();
+        format!("line {}, \"{shown}\",", self.line)
+    }
+
     fn has_text(&self) -> bool {
         self.cells.iter().any(|cell| cell.contains(char::is_alphanumeric))
     }

@@ -9,6 +9,7 @@ use crate::{
     remarks::Remarks,
 };
 
+const RESAVE: &str = "save it as CSV UTF-8 or .xlsx";
 const MOST_SAMPLES: usize = 4;
 /// Fewer accents than this are little to tell one Latin encoding from another by.
 const ENOUGH_ACCENTS: usize = 16;
@@ -39,10 +40,14 @@ impl Text {
         let is_western = encoding == "windows-1252";
         let (garbled, sound): (Vec<&str>, Vec<&str>) = items.partition(|item| is_western && has_stray(item));
         let samples = samples(garbled.iter().chain(&sound).copied());
-        let Some(first) = samples.first() else { return remarks };
+        let Some(first) = samples.first() else {
+            remarks
+                .note(format!("its encoding was guessed to be {encoding}; if accents are missing, {RESAVE}"));
+            return remarks;
+        };
         let may_be_western = !is_western && first.contains(|c: char| c.is_ascii_alphabetic());
         let remark = format!(
-            "its encoding was guessed to be {encoding}, which gives \"{}\"; if that is wrong, save it as CSV UTF-8 or .xlsx{}",
+            "its encoding was guessed to be {encoding}, which gives \"{}\"; if that is wrong, {RESAVE}{}",
             samples.join("\", \""),
             if may_be_western { ", or add --lang en for Western European letters" } else { "" }
         );
@@ -88,7 +93,7 @@ fn samples<'a>(items: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
 fn has_stray(item: &str) -> bool {
     item.char_indices().any(|(at, c)| {
         let is_inner =
-            || INNER_STRAYS.contains(c) && item[at + c.len_utf8()..].starts_with(char::is_alphabetic);
+            || INNER_STRAYS.contains(c) && item[at + c.len_utf8()..].starts_with(char::is_lowercase);
         item[..at].ends_with(char::is_alphabetic) && (STRAYS.contains(c) || is_inner())
     })
 }

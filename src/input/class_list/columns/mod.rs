@@ -1,5 +1,7 @@
 //! Which columns hold the names and the levels, judged by their headings and by what is in them.
 
+mod rivals;
+
 use std::collections::BTreeSet;
 
 use super::{
@@ -80,6 +82,9 @@ pub(super) fn choose(
     };
     let mut layout = Layout { name, level: None };
     layout.level = table.level_column(&layout, options.groups, remarks)?;
+    if options.name_columns.is_empty() && heading.is_some() {
+        table.warn_of_rivals(&layout, remarks);
+    }
     let is_numbered = options.name_columns.iter().any(|wanted| wanted.trim().parse::<usize>().is_ok());
     Ok(match period.filter(|_| !is_numbered) {
         Some(period) => (0..period.lists).map(|list| layout.shifted(list * period.columns)).collect(),
@@ -278,18 +283,15 @@ impl Table<'_> {
         !self.repeats(last) && is_small(first) == is_small(last) && is_full(first) && is_full(last)
     }
 
+    /// The start of a column's first cell.
+    fn sample(&self, column: usize) -> String {
+        self.cells(column).take(1).flat_map(str::chars).filter(|c| !c.is_control()).take(30).collect()
+    }
+
     fn unclear(&self) -> Error {
         const MOST_SHOWN: usize = 8;
-        let describe = |&column: &usize| {
-            let sample: String = self
-                .cells(column)
-                .take(1)
-                .flat_map(str::chars)
-                .filter(|c| !c.is_control())
-                .take(30)
-                .collect();
-            format!("{} has \"{sample}\"", label(self.heading, column))
-        };
+        let describe =
+            |&column: &usize| format!("{} has \"{}\"", label(self.heading, column), self.sample(column));
         let columns: Vec<String> = self.used.iter().take(MOST_SHOWN).map(describe).collect();
         Error::new(format!("cannot tell which columns hold the names: {}", columns.join(", "))).with_hint(
             "give --name-column with a heading or number, once for each part of the name, and give any groups their levels with --group red=2,blue=4",
