@@ -73,6 +73,16 @@ fn exports_give_their_pupils_and_nothing_else() {
         "Name,Role\nAda Lee,student\nBob Bell,aide\nBen Roy,student",
         "Name,Points\nAda Lee,3\nBen Roy,4\nWhole class,7\nHighest,4\nOverall average,3.5",
         "Name,Sorted as\nAda Lee,\"Lee, Ada\"\nBen Roy,\"Roy, Ben\"",
+        "First name,Last name,Child first name,Child last name\nEve,Day,Ada,Lee\nMax,Fox,Ben,Roy",
+        "Full name,Child's name\nEve Lee,Ada Lee\nMax Roy,Ben Roy",
+        "Student first name,Surname\nAda,Lee\nBen,Roy",
+        "Nom;Prénom de l’élève\nLee;Ada\nRoy;Ben",
+        "Parent,Pupil\nName,Name\nEve Lee,Ada Lee\nMax Roy,Ben Roy",
+        "Returning students,,New,\nForename,Surname,Forename,Surname\nAda,Lee,Ben,Roy",
+        "Parent conferences\nName,,Name\nAda Lee,,Ben Roy",
+        "Nome,Nome da mãe\nAda Lee,Eve Lee\nBen Roy,Mia Roy",
+        "Name,Role,Exit ticket\nAda Lee,Student,4\nBen Roy,New student,",
+        "Name,Student\nAda Lee,ALee\nBen Roy,BRoy",
         "Pupil,Buddy\nAda Lee,Eve Day\nBen Roy,Max Fox",
     ];
     for list in lists {
@@ -89,6 +99,10 @@ fn names_that_look_like_headings_or_totals_are_kept() {
         ("Christian\nAda", "Christian|Ada"),
         ("Christian Child\nAda Lee", "Christian Child|Ada Lee"),
         ("Daan,de Vries\nTim,van der Berg", "Daan de Vries|Tim van der Berg"),
+        ("Name,Child\nEve Lee,Ada\nMax Roy,Ben", "Ada|Ben"),
+        ("Name,Child's first name\nEve Lee,Ada\nMax Roy,Ben", "Ada|Ben"),
+        ("Ada, Ben, Cy, Di and Ed", "Ada|Ben|Cy|Di|Ed"),
+        ("Ada Lee\n\nBen Roy\n\nSuharto\n\nCy Fox\n\nDi Day", "Ada Lee|Ben Roy|Suharto|Cy Fox|Di Day"),
         ("Town,Child\nLeeds,Ada\nLeeds,Ben\nYork,Cy\nYork,Di", "Ada|Ben|Cy|Di"),
         ("Max\nPage\nMax Page\nSam 2\nSam (Year 3)", "Max|Page|Max Page|Sam 2|Sam (Year 3)"),
         ("Pupil 1\nStudent 2\nPupil3", "Pupil 1|Student 2|Pupil3"),
@@ -208,6 +222,7 @@ fn names_that_are_not_read_are_a_warning() {
             "column 3 is not read, but seems to hold names too",
         ),
         ("Name,Who is coming?\nEve Day,Ada Lee\nMax Fox,Ben Roy", "column \"Who is coming?\" is not read"),
+        ("Name,Name of your son\nEve Lee,Ada\nMax Roy,Ben", "column \"Name of your son\" is not read"),
         ("Name,Phone,Name,Age\nEve Day,0123,Ada Lee,7\nMax Fox,0124,Ben Roy,8", "column 3 is not read"),
         ("Name,Ada Lee,Ben Roy,Cy Fox,Di Day,Ed Orr\nReading,1,2,3,4,5", "the headings look like names"),
     ] {
@@ -283,6 +298,7 @@ fn an_unclear_list_is_asked_about() {
         ("Usual name,Surname\nAda,Lee\nBen,Roy", "", "--name-column"),
         ("Called,Surname\nAda,Lee\nBen,Roy", "", "--name-column"),
         ("Student,First name,Last name\nAda Lee,Eve,Lee\nBen Roy,Max,Roy", "", "--name-column"),
+        ("First name,Last name,Student name\nEve,Lee,Ada\nMax,Roy,Ben", "", "--name-column"),
         ("What is your child's name?,Your name\nAda Lee,Eve Lee", "", "--name-column"),
         ("Name,Ada Lee,Ben Roy\nLevel,2,3", "", "give each pupil a row"),
         ("a@school.example\nb@school.example", "", "no names"),
@@ -368,7 +384,7 @@ fn a_workbook_says_which_sheet_and_rows_are_read() {
         1,
         &["About, 3A, 3B"],
     );
-    let doubted = ods(&[("3A", "Ada Lee\nBen Roy (EAL)\nCy Fox\nDi Day"), ("3B", "Ed\nFlo\nGus")]);
+    let doubted = ods(&[("3A", "Ada Lee\nBen Roy (EAL)\nCy Fox\nDi Day"), ("3B", "Name\nEd")]);
     let (pupils, said) = read(doubted, "");
     assert!(pupils.starts_with("Ada Lee|") && said.contains("names in \"3B\" too"), "{said}");
     Folder::new().write("class.csv", &workbook[..200]).refuses(CLASS, 1, &["not a list that can be read"]);

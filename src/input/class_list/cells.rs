@@ -35,7 +35,7 @@ const PUPIL: &str = "student pupil member learner attendee";
 /// The small words within names.
 const PARTICLES: &str = "al bin bint binte binti da dalla das de degli del dela della delle dello delos den der di do dos \
     du e el la las le los ten ter van vande vanden vander von y zu";
-const GONE: &str = "withdrawn inactive leaver transferred unenrolled";
+const GONE: &str = "withdrawn inactive leaver transferred unenrolled dropped transferido transferida";
 const PLACEHOLDER: &str = "n/a (blank) (empty) null none unknown undefined tba tbc tbd";
 /// Chinese and Japanese titles end in one of these, with no space before it.
 const TITLE_ENDINGS: [&str; 5] = ["名单", "名單", "名簿", "名册", "名冊"];
@@ -128,11 +128,17 @@ pub(super) fn is_written_as_name(text: &str) -> bool {
         && !text.split(' ').any(is_small_word)
 }
 
-/// Whether text starts with a capital and ends in a small word, as "Pass mark" does.
+/// Whether text ends, but does not start, in a small word, as "Pass mark" does.
 pub(super) fn is_written_as_label(text: &str) -> bool {
     let last = text.rsplit_once(' ').filter(|_| before_aside(text).is_none()).map(|(_, last)| last);
-    text.starts_with(char::is_uppercase)
+    !text.starts_with(char::is_lowercase)
         && last.is_some_and(|last| last.chars().count() > 1 && is_small_word(last))
+}
+
+/// Such as "AL" or "ALee".
+pub(super) fn is_abbreviated(text: &str) -> bool {
+    let has_inner_capital = !text.contains([' ', '-']) && text.chars().skip(1).any(char::is_uppercase);
+    has_inner_capital && (text.contains(char::is_lowercase) || text.chars().count() <= 3)
 }
 
 fn is_small_word(word: &str) -> bool {
@@ -167,6 +173,12 @@ pub(super) fn is_staff_role(cell: &str) -> bool {
 
 pub(super) fn is_pupil_role(cell: &str) -> bool {
     is_one_of(cell, PUPIL)
+}
+
+/// Such as "Guardian" or "Student teacher", but not "New student".
+pub(super) fn is_other_role(cell: &str) -> bool {
+    let has = |list: &str| heading_words(cell).iter().any(|word| is_among(word, list));
+    !cell.is_empty() && (!has(PUPIL) || has(STAFF))
 }
 
 /// A subheading such as "Staff:".

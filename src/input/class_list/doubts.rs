@@ -117,12 +117,13 @@ impl List<'_> {
         let single = self.single_words();
         // Where the first line is a subheading, the others need no empty line before them.
         let starts_with_one = single.first() == Some(&0) && self.rows[0].filled().count() == 1;
+        let apart = self.few(|index| index > 0 && self.rows[index - 1].line + 1 < self.rows[index].line);
         let is_doubtful = |index: usize| {
             let row = self.rows[index];
             let is_single = single.binary_search(&index).is_ok();
             let is_bare =
                 2 * usual.iter().filter(|&&column| row.cell(column).is_empty()).count() >= usual.len().max(1);
-            let stands_apart = index > 0 && self.rows[index - 1].line + 1 < row.line;
+            let stands_apart = apart.binary_search(&index).is_ok();
             (is_single && (is_bare || stands_apart || starts_with_one)) || (is_bare && stands_apart)
         };
         self.those(is_doubtful).into_iter().for_each(|index| self.doubt(index, HEADING));
@@ -151,7 +152,13 @@ impl List<'_> {
         }
         let headings = self.heading.into_iter().flat_map(|heading| heading.cells.iter().enumerate());
         for (column, _) in headings.filter(|(_, heading)| headings::is_of_leaving(heading)) {
-            for index in self.few(|index| self.rows[index].cell(column).contains(char::is_numeric)) {
+            let dated =
+                self.those(|index| self.rows[index].cell(column).matches(char::is_numeric).count() > 3);
+            // Some systems give every pupil the year's last day.
+            if 2 * dated.len() > self.names.len() {
+                continue;
+            }
+            for index in dated {
                 self.doubt(index, &format!("has a date in column {}", label(self.heading, column)));
             }
         }

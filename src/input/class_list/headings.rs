@@ -13,7 +13,7 @@ use crate::{
 const NAME: &str = "name names nombre nombres nom noms nome nomes namen naam nimi namn navn nume nama jmeno \
     имя ном ονομα שם اسم الاسم 名前 名字 なまえ 이름";
 const PERSON: &str = "pupil pupils student students child children childs learner learners resident participant \
-    camper kid kids alumno alumna alumnos alumnado estudiante eleve eleves elev elever schuler schulerin schulers \
+    camper kid kids kindes enfant alumno alumna alumnos alumnado estudiante eleve eleves elev elever schuler schulerin schulers \
     aluno aluna alunos alunno alunna alunni studente leerling leerlingen oppilas uczen tanulo ogrenci siswa ученик \
     ученика учащиися учащегося учень хонанда التلميذ الطالب الطالبة 学生 生徒 학생";
 const FULL: &str = "full fullname display completo complet vollstandiger studentname pupilname childname learnername \
@@ -35,7 +35,8 @@ const GROUP: &str =
     "group groups set ability abilitygroup table grupo groupe gruppe группа гуруҳ グループ 小组 组";
 const QUALIFIERS: &str = "sudoku puzzle ability";
 const LEAVING: &str = "leaving leaver left exit withdrawal withdrawn austritt austrittsdatum sortie baja";
-const ADULTS: &str = "parent parents guardian carer mother father teacher contact";
+const ADULTS: &str = "parent parents guardian guardians carer carers mother father contact emergency adult eltern mutter vater \
+    pere mere responsable padre madre padres mae pai responsavel";
 /// Words of headings over anything else, and that turn "name" into somebody else's.
 const OTHER: &str = "id no nr number upn email mail e address town city country phone gender sex age dob \
     birth born date year grade class form reg section role status score mark notes comments parent parents \
@@ -84,7 +85,8 @@ pub(super) fn role(heading: &str) -> Option<Role> {
     if has(PARTICLE) {
         return Some(Role::Particle);
     }
-    let is_somebody_elses = heading_words(aside).iter().any(|word| is_among(word, ADULTS));
+    let is_somebody_elses =
+        heading_words(aside).iter().any(|word| is_among(word, "parent guardian teacher contact"));
     if words.iter().any(is_other) || is_somebody_elses || main.contains(['#', '№']) {
         return Some(Role::Other);
     }
@@ -145,28 +147,38 @@ pub(super) fn is_of_leaving(heading: &str) -> bool {
     heading_words(heading).iter().any(|word| is_among(word, LEAVING))
 }
 
-/// The headings in that row. Where a name's heading comes twice and the row above says whose each is,
-/// the one that is not the pupil's takes its owner: "Parent First name".
+pub(super) fn speaks_of_names(heading: &str) -> bool {
+    heading_words(heading).iter().any(|word| is_among(word, NAME))
+}
+
+pub(super) fn speaks_of_adults(heading: &str) -> bool {
+    heading_words(heading).iter().any(|word| is_among(word, ADULTS))
+}
+
+/// The headings in that row. Where a name's heading comes twice, and the row above gives one to
+/// adults, that one takes its owner: "Parent First name".
 pub(super) fn with_owners(rows: &[Row], index: usize) -> Row {
+    let is_of_names = |cell: &str| role(cell).is_some_and(Role::is_name);
     let mut heading = rows[index].clone();
     let mut seen = HashSet::new();
-    let repeats =
-        rows[index].filled().any(|cell| role(cell).is_some_and(Role::is_name) && !seen.insert(cell));
+    let repeats = rows[index].filled().any(|cell| is_of_names(cell) && !seen.insert(cell));
     let Some(above) = rows[..index].last().filter(|_| repeats) else { return heading };
-    let is_adult = |owner: &str| heading_words(owner).iter().any(|word| is_among(word, ADULTS));
-    let is_title = |owner: &str| {
-        owner.contains(':') || cells::not_a_pupil(owner, true).is_some_and(|_| owner.contains(' '))
-    };
-    let has_pupils = above.filled().any(|owner| speaks_of_pupils(owner) && !is_title(owner));
+    // Not a title, such as "Parent conferences".
+    let is_owners_word =
+        |word: &String| [ADULTS, LINKS, "details information 1 2"].iter().any(|list| is_among(word, list));
     let mut owner = "";
     for (column, cell) in heading.cells.iter_mut().enumerate() {
         owner = Some(above.cell(column)).filter(|own| !own.is_empty()).unwrap_or(owner);
-        let is_another = is_adult(owner) || (has_pupils && !speaks_of_pupils(owner));
-        if is_another && !owner.is_empty() && !is_title(owner) && role(cell).is_some_and(Role::is_name) {
+        if is_of_names(cell) && speaks_of_adults(owner) && heading_words(owner).iter().all(is_owners_word) {
             *cell = format!("{owner} {cell}");
         }
     }
     heading
+}
+
+/// Whether a row is nothing but headings of names.
+pub(super) fn are_of_names(row: &Row) -> bool {
+    row.filled().count() > 1 && row.filled().all(|cell| role(cell).is_some_and(Role::is_name))
 }
 
 /// The column that `wanted` is the heading of.

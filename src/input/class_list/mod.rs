@@ -101,7 +101,8 @@ fn rows_in(text: &str, options: Options) -> Result<Vec<Row>> {
     }
     Ok(match &rows[..] {
         [only] if columns::is_run_of_names(only) => {
-            only.filled().map(|name| Row { line: only.line, cells: vec![name.into()] }).collect()
+            let names = only.filled().flat_map(|cell| cell.trim_start_matches("and ").split(" and "));
+            names.map(|name| Row { line: only.line, cells: vec![name.into()] }).collect()
         }
         _ => rows,
     })
@@ -119,10 +120,9 @@ fn survey_workbook(sheets: &[Sheet], file: &str, options: Options) -> Result<Sur
         return Err(no_names().at(file));
     }
     let readable = surveys.iter().position(|(survey, _)| survey.pupils.is_ok());
-    let are_lists = surely_lists(&surveys);
-    let chosen = wanted.or(are_lists.iter().position(|&is_list| is_list)).or(readable).unwrap_or_default();
+    let chosen = wanted.or(surveys.iter().position(|&(_, is_sure)| is_sure)).or(readable).unwrap_or_default();
     let others = |lists_only: bool| {
-        let others = (0..sheets.len()).filter(|&other| other != chosen && (are_lists[other] || !lists_only));
+        let others = (0..sheets.len()).filter(|&other| other != chosen && (surveys[other].1 || !lists_only));
         others.map(|other| format!("\"{}\"", sheets[other].name)).collect::<Vec<_>>().join(", ")
     };
     let (other_lists, other_sheets) = (others(true), others(false));
@@ -142,18 +142,7 @@ fn survey_workbook(sheets: &[Sheet], file: &str, options: Options) -> Result<Sur
     })
 }
 
-/// A sheet without a name's heading needs some pupils and few doubts: none, if another has a heading.
-fn surely_lists(surveys: &[(Survey, bool)]) -> Vec<bool> {
-    let has_headed = surveys.iter().any(|(survey, is_headed)| *is_headed && survey.pupils.is_ok());
-    let is_list = |(survey, is_headed): &(Survey, bool)| {
-        let Ok(pupils) = &survey.pupils else { return false };
-        let most_doubts = if has_headed { 0 } else { pupils.len() / 2 };
-        *is_headed || (pupils.len() > 2 && survey.remarks.warnings.len() <= most_doubts)
-    };
-    surveys.iter().map(is_list).collect()
-}
-
-/// Also says whether the sheet has a name's heading.
+/// Also says whether the sheet is surely a class list.
 fn survey_sheet(sheet: &Sheet, file: &str, options: Options) -> (Survey, bool) {
     let mut remarks = Remarks::default();
     let heading = headings::find(&sheet.rows, options.name_columns);
@@ -185,8 +174,10 @@ fn survey_sheet(sheet: &Sheet, file: &str, options: Options) -> (Survey, bool) {
         })
     };
     let is_headed = heading.is_some_and(|heading| headings::count(heading, options.name_columns) > 0);
+    let has_few_doubts = |pupils: &[Pupil]| pupils.len() > 2 && 2 * remarks.warnings.len() < pupils.len();
+    let is_sure = pupils.as_ref().is_ok_and(|pupils| is_headed || has_few_doubts(pupils));
     let columns = (0..table::width(&body)).filter_map(column).collect();
-    (Survey { sheets: Vec::new(), sheet: None, columns, pupils, remarks }, is_headed)
+    (Survey { sheets: Vec::new(), sheet: None, columns, pupils, remarks }, is_sure)
 }
 
 fn no_names() -> Error {

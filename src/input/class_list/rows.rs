@@ -4,7 +4,7 @@ use super::{
     Options, Pupil,
     cells::{self, can_be_name, name_in},
     columns::Layout,
-    doubts,
+    doubts, headings,
 };
 use crate::{
     Error, Result,
@@ -50,10 +50,11 @@ pub(super) fn body(sheet: &Sheet, heading: Option<usize>, remarks: &mut Remarks)
     // The titles and the headings come again on each page of a printed list.
     let titles = if heading.is_some() && !are_pupils { above } else { &[] };
     let mut body = Vec::new();
-    for row in &rows[above.len() + usize::from(heading.is_some())..] {
+    for (index, row) in rows[above.len() + usize::from(heading.is_some())..].iter().enumerate() {
+        let is_second_heading = index == 0 && heading.is_some() && headings::are_of_names(row);
         if sheet.hidden_lines.binary_search(&row.line).is_ok() {
             remarks.note(format!("{} is hidden, and gets no sheet", row.quote(&whole(row))));
-        } else if titles.iter().any(|title| title.cells == row.cells) {
+        } else if is_second_heading || titles.iter().any(|title| title.cells == row.cells) {
             remarks.note(as_title(row));
         } else if heading.is_none_or(|heading| !heading.filled().eq(row.filled())) {
             body.push(row.clone());
@@ -168,7 +169,7 @@ impl Reader<'_> {
                     row.quote(&typed)
                 ));
             }
-            if !role.is_empty() && !cells::is_pupil_role(role) {
+            if cells::is_other_role(role) {
                 let role = role.replace(char::is_control, "");
                 remarks.warn(format!("{} gets a sheet, but has the role \"{role}\"", row.quote(&name)));
             }

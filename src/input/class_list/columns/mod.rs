@@ -1,5 +1,6 @@
 //! Which columns hold the names and the levels, judged by their headings and by what is in them.
 
+mod by_heading;
 mod rivals;
 
 use std::collections::BTreeSet;
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::{
     Error, Result, error,
-    input::table::{self, Row, heading_words, is_among},
+    input::table::{self, Row, heading_words},
     remarks::Remarks,
     user_text::fold,
 };
@@ -137,25 +138,15 @@ impl Table<'_> {
         cells::repeat(self.cells(column))
     }
 
-    /// Whether one column's names mostly have the other's in them already.
-    fn includes(&self, whole: usize, part: usize) -> bool {
-        let pairs = self
-            .rows
-            .iter()
-            .map(|row| (row.cell(whole), row.cell(part)))
-            .filter(|pair| !pair.0.is_empty() && !pair.1.is_empty());
-        // An initial or a short name may lie within a single name by chance. Chinese has no spaces.
-        let includes = |(whole, part): &(&str, &str)| {
-            let has_parts = whole.contains([' ', ',']) || whole.starts_with(cells::is_east_asian);
-            has_parts && part.len() > 1 && whole.len() > part.len() && fold(whole).contains(&fold(part))
-        };
-        2 * pairs.clone().filter(includes).count() > pairs.count()
-    }
-
-    /// The columns of a role whose cells can be names.
-    fn holding(&self, role: Role) -> Vec<usize> {
-        let holds_names = |column: &usize| self.used.contains(column) && self.mostly(*column, can_be_name);
-        self.with_role(role).filter(holds_names).collect()
+    /// Whether two columns mostly name the same people: "Lee, Ada", "Ada Lee" and "Ada" all agree.
+    fn agree(&self, one: usize, other: usize) -> bool {
+        let words = |cell: &str| BTreeSet::from_iter(heading_words(cell));
+        let pairs = self.rows.iter().map(|row| (words(row.cell(one)), words(row.cell(other))));
+        let agreements: Vec<bool> = pairs
+            .filter(|(one, other)| !one.is_empty() && !other.is_empty())
+            .map(|(one, other)| one.is_subset(&other) || other.is_subset(&one))
+            .collect();
+        2 * agreements.iter().filter(|&&agrees| agrees).count() > agreements.len()
     }
 
     fn heading_of(&self, column: usize) -> &str {
@@ -164,79 +155,6 @@ impl Table<'_> {
 
     fn has_full_names(&self, column: usize) -> bool {
         self.mostly(column, |cell| name_in(cell).contains(' '))
-    }
-
-    /// The column headed "Child", or else the one headed "Name", which beside it is a parent's.
-    fn plain_name(&self) -> Option<usize> {
-        let names = self.holding(Role::Name);
-        let is_of_pupils = |&&column: &&usize| {
-            headings::speaks_of_pupils(self.heading_of(column))
-                && self.may_hold_names(column)
-                && !self.repeats(column)
-                && names.iter().all(|&other| self.has_full_names(column) || !self.has_full_names(other))
-        };
-        names.iter().find(is_of_pupils).or(names.first()).copied()
-    }
-
-    /// The parts of the name, if the headings leave no doubt of them.
-    fn names_by_heading(&self) -> Option<Vec<Vec<usize>>> {
-        let particle = self.holding(Role::Particle);
-        let full = self.holding(Role::Full);
-        let name = self.plain_name();
-        let mut first = self.holding(Role::First);
-        if first.is_empty() && name.is_none() && full.is_empty() {
-            first = self.holding(Role::Nickname);
-        }
-        // Spanish names have two surnames.
-        let is_second = |column: &usize| {
-            heading_words(self.heading_of(*column)).iter().any(|word| is_among(word, "2 segundo materno"))
-        };
-        let (second, last): (Vec<usize>, Vec<usize>) =
-            self.holding(Role::Last).into_iter().partition(is_second);
-        let parts = match (first.first(), last.first(), name) {
-            (Some(&given), Some(&family), _) if self.includes(given, family) => vec![first],
-            (Some(&given), Some(_), Some(name)) if self.is_somebody_else(name, given) => return None,
-            (Some(_), Some(_), _) => vec![first, particle, last, second],
-            _ if !full.is_empty() => vec![vec![full[0]]],
-            (Some(&part), None, Some(name)) | (None, Some(&part), Some(name))
-                if self.includes(name, part) =>
-            {
-                vec![vec![name]]
-            }
-            (Some(&given), None, Some(name)) if self.is_beside_whole_name(given, name) => vec![vec![name]],
-            (Some(_), None, Some(name)) => vec![first, particle, vec![name]],
-            (None, Some(_), Some(name)) => vec![vec![name], particle, last, second],
-            (None, None, Some(name)) => vec![vec![name]],
-            (Some(_), None, None) => vec![first],
-            // Surnames alone are seldom meant, and the first names may be under an unknown heading.
-            (None, Some(_), None) if self.has_unknown_names() => return None,
-            (None, Some(_), None) => vec![particle, last],
-            (None, None, None) => match self.holding(Role::SomeName)[..] {
-                [only] => vec![vec![only]],
-                _ => return None,
-            },
-        };
-        Some(parts.into_iter().filter(|part| !part.is_empty()).collect())
-    }
-
-    /// Whether a column has preferred names, which do not belong in front of another's whole names.
-    fn is_beside_whole_name(&self, first: usize, whole: usize) -> bool {
-        headings::is_preferred(self.heading_of(first)) && self.has_full_names(whole)
-    }
-
-    /// Whether a column has the pupils' whole names, and another has first names that are not theirs.
-    fn is_somebody_else(&self, whole: usize, first: usize) -> bool {
-        headings::speaks_of_pupils(self.heading_of(whole))
-            && self.has_full_names(whole)
-            && !self.includes(whole, first)
-    }
-
-    fn has_unknown_names(&self) -> bool {
-        self.used.iter().any(|&column| {
-            self.role(column).is_none_or(|role| role == Role::SomeName)
-                && self.may_hold_names(column)
-                && !self.repeats(column)
-        })
     }
 
     /// Whether the headings run down the first column, with a pupil to each further one.

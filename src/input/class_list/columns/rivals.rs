@@ -1,15 +1,10 @@
 //! Pupils who may stand elsewhere than in the columns that were chosen.
 
-use std::collections::BTreeSet;
-
 use super::{Layout, Table, label};
 use crate::{
-    input::{
-        class_list::{
-            cells,
-            headings::{self, Role},
-        },
-        table::heading_words,
+    input::class_list::{
+        cells,
+        headings::{self, Role},
     },
     remarks::Remarks,
 };
@@ -38,30 +33,23 @@ impl Table<'_> {
     fn is_rival(&self, column: usize, chosen: &[usize]) -> bool {
         let heading = self.heading_of(column);
         let is_alike = |own: usize| self.has_full_names(own) == self.has_full_names(column);
+        let is_unknown = self.role(column).is_none_or(|role| role == Role::SomeName)
+            && !headings::speaks_of_adults(heading);
         let may_be_theirs = match *chosen {
             _ if heading.is_empty() => chosen.iter().any(|&own| is_alike(own)),
             _ if chosen.iter().any(|&own| self.heading_of(own) == heading) => true,
-            // On a form, "Name" is whoever filled it in.
-            [own] if !headings::speaks_of_pupils(self.heading_of(own)) => {
-                self.role(column).is_none_or(|role| role == Role::SomeName)
-                    && self.has_full_names(column)
-                    && is_alike(own)
+            // On a form, a plain "Name" is whoever filled it in.
+            [own] if is_unknown && !headings::speaks_of_pupils(self.heading_of(own)) => {
+                headings::speaks_of_names(heading) || (self.has_full_names(own) && is_alike(own))
             }
             _ => false,
         };
-        let is_the_same = |&own: &usize| 2 * self.rows_alike_in(own, column) > self.cells(column).count();
         may_be_theirs
             && self.cells(column).nth(1).is_some()
             && self.may_hold_names(column)
             && self.mostly(column, cells::is_written_as_name)
             && !self.repeats(column)
-            && !chosen.iter().any(is_the_same)
-    }
-
-    /// In how many rows two columns have the same words, as "Lee, Ada" and "Ada Lee" do.
-    fn rows_alike_in(&self, one: usize, other: usize) -> usize {
-        let words = |cell: &str| BTreeSet::from_iter(heading_words(cell));
-        self.rows.iter().filter(|row| words(row.cell(one)) == words(row.cell(other))).count()
+            && !chosen.iter().any(|&own| self.agree(own, column))
     }
 
     /// Whether whole names run along the top, and outnumber the rows, which have none.
