@@ -102,6 +102,7 @@ fn names_that_look_like_headings_or_totals_are_kept() {
         ("Name,Child\nEve Lee,Ada\nMax Roy,Ben", "Ada|Ben"),
         ("Name,Child's first name\nEve Lee,Ada\nMax Roy,Ben", "Ada|Ben"),
         ("Ada, Ben, Cy, Di and Ed", "Ada|Ben|Cy|Di|Ed"),
+        ("Ada and Ben, Cy and Di", "Ada and Ben|Cy and Di"),
         ("Ada Lee\n\nBen Roy\n\nSuharto\n\nCy Fox\n\nDi Day", "Ada Lee|Ben Roy|Suharto|Cy Fox|Di Day"),
         ("Town,Child\nLeeds,Ada\nLeeds,Ben\nYork,Cy\nYork,Di", "Ada|Ben|Cy|Di"),
         ("Max\nPage\nMax Page\nSam 2\nSam (Year 3)", "Max|Page|Max Page|Sam 2|Sam (Year 3)"),

@@ -13,10 +13,10 @@ use crate::{
 
 // All as `heading_words` gives them.
 /// Words of which a line of totals, or the like, is made.
-const SUMMARY: &str = "total totals grand subtotal sum count average averages avg mean median overall whole highest lowest class points possible max \
-    maximum min score marks date due weight number no of in on roll pupils students children names boys girls male \
-    female males females end list report page test student summe gesamt anzahl durchschnitt moyenne promedio media \
-    alumnos eleves итого всего 合计 合計";
+const SUMMARY: &str = "total totals grand subtotal sum count average averages avg mean median overall whole \
+    highest lowest class points possible max maximum min score marks date due weight number no of in on roll \
+    pupils students children names boys girls male female males females end list report page test student \
+    summe gesamt anzahl durchschnitt moyenne promedio media alumnos eleves итого всего 合计 合計";
 /// Those of them that can be somebody's whole name.
 const ALSO_NAMES: &str = "max min page marks mean sum no in on of roll grand media test";
 /// Words that make a title of a line at the top.

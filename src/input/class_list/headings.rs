@@ -12,10 +12,11 @@ use crate::{
 // None may be a common name, unless `is_data` doubts it.
 const NAME: &str = "name names nombre nombres nom noms nome nomes namen naam nimi namn navn nume nama jmeno \
     имя ном ονομα שם اسم الاسم 名前 名字 なまえ 이름";
-const PERSON: &str = "pupil pupils student students child children childs learner learners resident participant \
-    camper kid kids kindes enfant alumno alumna alumnos alumnado estudiante eleve eleves elev elever schuler schulerin schulers \
-    aluno aluna alunos alunno alunna alunni studente leerling leerlingen oppilas uczen tanulo ogrenci siswa ученик \
-    ученика учащиися учащегося учень хонанда التلميذ الطالب الطالبة 学生 生徒 학생";
+const PERSON: &str = "pupil pupils student students child children childs learner learners resident \
+    participant camper kid kids kindes enfant lenfant leleve alumno alumna alumnos alumnado estudiante eleve \
+    eleves elev elever schuler schulerin schulers aluno aluna alunos alunno alunna alunni studente leerling \
+    leerlingen oppilas uczen tanulo ogrenci siswa ученик ученика учащиися учащегося учень хонанда التلميذ \
+    الطالب الطالبة 学生 生徒 학생";
 const FULL: &str = "full fullname display completo complet vollstandiger studentname pupilname childname learnername \
     lastfirst nominativo lengkap hovaten hoten фио піб ονοματεπωνυμο 氏名 姓名 学生姓名 生徒氏名 児童名 성명";
 const FIRST: &str = "first firstname firstnames fname forename forenames given givenname christianname christiannames \

@@ -100,12 +100,19 @@ fn rows_in(text: &str, options: Options) -> Result<Vec<Row>> {
         return Err(table::unclosed_quote(line));
     }
     Ok(match &rows[..] {
-        [only] if columns::is_run_of_names(only) => {
-            let names = only.filled().flat_map(|cell| cell.trim_start_matches("and ").split(" and "));
-            names.map(|name| Row { line: only.line, cells: vec![name.into()] }).collect()
-        }
+        [only] if columns::is_run_of_names(only) => one_to_a_row(only),
         _ => rows,
     })
+}
+
+/// "Ada, Ben and Cy" are three, but "Ada and Ben, Cy and Di" are two pairs.
+fn one_to_a_row(run: &Row) -> Vec<Row> {
+    let mut names: Vec<&str> = run.filled().map(|name| name.trim_start_matches("and ")).collect();
+    if names.iter().position(|name| name.contains(" and ")).is_some_and(|place| place + 1 == names.len()) {
+        let last = names.pop().unwrap_or_default();
+        names.extend(last.split(" and "));
+    }
+    names.into_iter().map(|name| Row { line: run.line, cells: vec![name.into()] }).collect()
 }
 
 /// The sheet that was asked for, or else the first that is surely a class list.
