@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Groups;
 use crate::{
-    input::table::{after_marker, heading_words, is_among},
+    input::table::{after_marker, heading_words, is_among, mentions},
     puzzles::parse_levels,
     user_text::fold,
 };
@@ -177,8 +177,7 @@ pub(super) fn is_pupil_role(cell: &str) -> bool {
 
 /// Such as "Guardian" or "Student teacher", but not "New student".
 pub(super) fn is_other_role(cell: &str) -> bool {
-    let has = |list: &str| heading_words(cell).iter().any(|word| is_among(word, list));
-    !cell.is_empty() && (!has(PUPIL) || has(STAFF))
+    !cell.is_empty() && (!mentions(cell, PUPIL) || mentions(cell, STAFF))
 }
 
 /// A subheading such as "Staff:".

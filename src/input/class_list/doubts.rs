@@ -9,7 +9,11 @@ use super::{
     columns::{Layout, label},
     headings::{self, Role},
 };
-use crate::{input::table::Row, remarks::Remarks, user_text::fold};
+use crate::{
+    input::table::{self, Row},
+    remarks::Remarks,
+    user_text::fold,
+};
 
 /// So many lines that are alike make a pattern.
 const PATTERN: usize = 3;
@@ -108,7 +112,7 @@ impl List<'_> {
 
     /// A pupil may have one name, or no marks, or follow an empty line. Two of these make a doubt.
     fn doubt_subheadings(&mut self, layout: &Layout) {
-        let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or_default();
+        let width = table::width(self.rows.iter().copied());
         let is_usual = |&column: &usize| {
             let filled = self.rows.iter().filter(|row| !row.cell(column).is_empty()).count();
             layout.level != Some(column) && filled >= PATTERN && 3 * filled >= 2 * self.rows.len()

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::cells::{self, can_be_name};
 use crate::{
-    input::table::{self, HEAD, Row, heading_words, is_among},
+    input::table::{self, HEAD, Row, heading_words, is_among, mentions},
     user_text::fold,
 };
 
@@ -86,8 +86,7 @@ pub(super) fn role(heading: &str) -> Option<Role> {
     if has(PARTICLE) {
         return Some(Role::Particle);
     }
-    let is_somebody_elses =
-        heading_words(aside).iter().any(|word| is_among(word, "parent guardian teacher contact"));
+    let is_somebody_elses = mentions(aside, "parent guardian teacher contact");
     if words.iter().any(is_other) || is_somebody_elses || main.contains(['#', '№']) {
         return Some(Role::Other);
     }
@@ -136,24 +135,24 @@ fn words_of(heading: &str) -> Vec<String> {
 
 /// Whether a heading says that its column is about the pupils, and not just about somebody.
 pub(super) fn speaks_of_pupils(heading: &str) -> bool {
-    heading_words(heading).iter().any(|word| is_among(word, PERSON))
+    mentions(heading, PERSON)
 }
 
 pub(super) fn is_preferred(heading: &str) -> bool {
-    heading_words(heading).iter().any(|word| is_among(word, PREFERRED))
+    mentions(heading, PREFERRED)
 }
 
 /// Such as "Leaving date".
 pub(super) fn is_of_leaving(heading: &str) -> bool {
-    heading_words(heading).iter().any(|word| is_among(word, LEAVING))
+    mentions(heading, LEAVING)
 }
 
 pub(super) fn speaks_of_names(heading: &str) -> bool {
-    heading_words(heading).iter().any(|word| is_among(word, NAME))
+    mentions(heading, NAME)
 }
 
 pub(super) fn speaks_of_adults(heading: &str) -> bool {
-    heading_words(heading).iter().any(|word| is_among(word, ADULTS))
+    mentions(heading, ADULTS)
 }
 
 /// The headings in that row. Where a name's heading comes twice, and the row above gives one to

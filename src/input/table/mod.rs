@@ -53,8 +53,8 @@ impl Row {
 }
 
 /// The number of columns that some rows reach.
-pub(super) fn width(rows: &[Row]) -> usize {
-    rows.iter().map(|row| row.cells.len()).max().unwrap_or_default()
+pub(super) fn width<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
+    rows.into_iter().map(|row| row.cells.len()).max().unwrap_or_default()
 }
 
 /// The filled cells of a column.
@@ -125,6 +125,11 @@ pub(super) fn heading_words(heading: &str) -> Vec<String> {
 /// Whether a word is in a list that has spaces between its words.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|known| known == word)
+}
+
+/// Whether any word of a heading or a cell is in such a list.
+pub(super) fn mentions(text: &str, list: &str) -> bool {
+    heading_words(text).iter().any(|word| is_among(word, list))
 }
 
 /// A line without the number or bullet that a list gives it; `None` if it has none.

@@ -7,7 +7,7 @@ use crate::{
             cells::{self, can_be_name},
             headings::{self, Role},
         },
-        table::{heading_words, is_among},
+        table::mentions,
     },
     user_text::fold,
 };
@@ -23,9 +23,7 @@ impl Table<'_> {
             first = self.holding(Role::Nickname);
         }
         // Spanish names have two surnames.
-        let is_second = |column: &usize| {
-            heading_words(self.heading_of(*column)).iter().any(|word| is_among(word, "2 segundo materno"))
-        };
+        let is_second = |column: &usize| mentions(self.heading_of(*column), "2 segundo materno");
         let (second, last): (Vec<usize>, Vec<usize>) =
             self.holding(Role::Last).into_iter().partition(is_second);
         let parts = match (first.first(), last.first(), name) {
@@ -63,8 +61,7 @@ impl Table<'_> {
         let names = self.holding(Role::Name);
         let is_of_pupils = |&&column: &&usize| {
             headings::speaks_of_pupils(self.heading_of(column))
-                && self.may_hold_names(column)
-                && !self.repeats(column)
+                && self.may_list_people(column)
                 && names.iter().all(|&other| self.has_full_names(column) || !self.has_full_names(other))
         };
         names.iter().find(is_of_pupils).or(names.first()).copied()
@@ -97,9 +94,8 @@ impl Table<'_> {
     /// Whether both its heading and its cells say that a column has the pupils' names.
     fn is_surely_of_pupils(&self, column: usize) -> bool {
         headings::speaks_of_pupils(self.heading_of(column))
-            && self.may_hold_names(column)
+            && self.may_list_people(column)
             && self.mostly(column, |cell| cells::is_written_as_name(cell) && !cells::is_abbreviated(cell))
-            && !self.repeats(column)
     }
 
     /// Whether one column's names mostly have the other's in them already.
@@ -130,10 +126,6 @@ impl Table<'_> {
     }
 
     fn has_unknown_names(&self) -> bool {
-        self.used.iter().any(|&column| {
-            self.role(column).is_none_or(|role| role == Role::SomeName)
-                && self.may_hold_names(column)
-                && !self.repeats(column)
-        })
+        self.used.iter().any(|&column| self.has_unknown_heading(column) && self.may_list_people(column))
     }
 }

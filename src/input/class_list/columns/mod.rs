@@ -138,6 +138,15 @@ impl Table<'_> {
         cells::repeat(self.cells(column))
     }
 
+    /// Whether a column may have somebody else in each row.
+    fn may_list_people(&self, column: usize) -> bool {
+        self.may_hold_names(column) && !self.repeats(column)
+    }
+
+    fn has_unknown_heading(&self, column: usize) -> bool {
+        self.role(column).is_none_or(|role| role == Role::SomeName)
+    }
+
     /// Whether two columns mostly name the same people: "Lee, Ada", "Ada Lee" and "Ada" all agree.
     fn agree(&self, one: usize, other: usize) -> bool {
         let words = |cell: &str| BTreeSet::from_iter(heading_words(cell));

@@ -2,10 +2,7 @@
 
 use super::{Layout, Table, label};
 use crate::{
-    input::class_list::{
-        cells,
-        headings::{self, Role},
-    },
+    input::class_list::{cells, headings},
     remarks::Remarks,
 };
 
@@ -33,8 +30,7 @@ impl Table<'_> {
     fn is_rival(&self, column: usize, chosen: &[usize]) -> bool {
         let heading = self.heading_of(column);
         let is_alike = |own: usize| self.has_full_names(own) == self.has_full_names(column);
-        let is_unknown = self.role(column).is_none_or(|role| role == Role::SomeName)
-            && !headings::speaks_of_adults(heading);
+        let is_unknown = self.has_unknown_heading(column) && !headings::speaks_of_adults(heading);
         let may_be_theirs = match *chosen {
             _ if heading.is_empty() => chosen.iter().any(|&own| is_alike(own)),
             _ if chosen.iter().any(|&own| self.heading_of(own) == heading) => true,
@@ -46,9 +42,8 @@ impl Table<'_> {
         };
         may_be_theirs
             && self.cells(column).nth(1).is_some()
-            && self.may_hold_names(column)
+            && self.may_list_people(column)
             && self.mostly(column, cells::is_written_as_name)
-            && !self.repeats(column)
             && !chosen.iter().any(|&own| self.agree(own, column))
     }
 
