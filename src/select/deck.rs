@@ -190,7 +190,7 @@ impl Deck {
             let mut losses = Losses::default();
             let mut piles = self.piles.clone();
             for pile in piles.iter_mut().filter(|pile| !pile.is_built_in) {
-                pile.words = suited::suit(&pile.words, needs, &mut losses);
+                pile.words = suited::suit(&pile.words, needs, &mut losses, remarks);
             }
             piles.retain(|pile| !pile.words.is_empty());
             if let ([], Some(first)) = (&piles[..], losses.words.first()) {

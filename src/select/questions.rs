@@ -1,13 +1,12 @@
 //! The questions of a section, where the user chose them, and the picture of its poster.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use super::deck::Deck;
 use crate::{
     Result,
     color::Color,
-    figure::Clue,
-    input::word_list::blanked,
+    input::word_list::printed_clue,
     pictures::{self, Framing, Ink, built_in, folder},
     puzzles::{
         practice::{Poster, Questions},
@@ -34,13 +33,8 @@ pub(super) fn read(
     }
     let piles: Vec<_> = deck?.piles.iter().chain(deck?.stock.piles()).collect();
     let heading = if let [only] = piles[..] { only.heading.as_deref() } else { None };
-    let asked = |word: &Word| match &word.clue {
-        Some(Clue::Text(clue)) => {
-            Word { clue: Some(Clue::Text(blanked(clue, word.answer()))), ..word.clone() }
-        }
-        _ => word.clone(),
-    };
-    let words = piles.iter().flat_map(|pile| &pile.words).map(|word| asked(word));
+    let asked = |word: &Arc<Word>| Word { clue: printed_clue(word, remarks), ..Word::clone(word) };
+    let words = piles.iter().flat_map(|pile| &pile.words).map(asked);
     let mut left_out = Vec::new();
     let questions = Questions::of_words(heading, words, &mut left_out);
     // Built-in lists were not written to be asked together.

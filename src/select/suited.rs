@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use crate::{
     figure::Clue,
-    input::word_list::blanked,
+    input::word_list::printed_clue,
     puzzles::words::{Clues, Word},
+    remarks::Remarks,
     user_text,
 };
 
@@ -29,7 +30,12 @@ pub(super) fn has_clues(words: &[Arc<Word>]) -> bool {
 }
 
 /// Those of a topic's words that suit a kind, with their clues as it prints them.
-pub(super) fn suit(words: &[Arc<Word>], needs: Needs, losses: &mut Losses) -> Vec<Arc<Word>> {
+pub(super) fn suit(
+    words: &[Arc<Word>],
+    needs: Needs,
+    losses: &mut Losses,
+    remarks: &mut Remarks,
+) -> Vec<Arc<Word>> {
     let has_clues = has_clues(words);
     let mut suited = Vec::new();
     for word in words {
@@ -38,9 +44,7 @@ pub(super) fn suit(words: &[Arc<Word>], needs: Needs, losses: &mut Losses) -> Ve
                 losses.clues.push(word.remark("has a clue, but most words of its topic have none"));
                 None
             }
-            (Some(Clue::Text(clue)), Clues::AllOrNone | Clues::Any) => {
-                Some(Clue::Text(blanked(clue, word.answer())))
-            }
+            (_, Clues::AllOrNone | Clues::Any) => printed_clue(word, remarks),
             (clue, _) => clue.clone(),
         };
         let word =

@@ -58,6 +58,7 @@ fn two_columns_are_words_and_clues() {
             "- **luna** f. - moon\n- **cielo**, -s = sky",
         ],
     );
+    all_give("CAFÉ=coffee, THÉ=tea", &["“ café : coffee ”\n“ thé : tea ”"]);
     all_give("ELCIELO=sky, LALUNA=moon", &["la luna\tmoon\nel cielo\tsky", "La luna - moon\nEl cielo - sky"]);
     all_give(
         "MOON=It shines at night., SKY=Up above.",
@@ -79,6 +80,13 @@ fn two_columns_are_words_and_clues() {
 }
 
 #[test]
+fn a_long_name_before_a_dash_stays_the_word() {
+    let (read, said) = read("Tower of London - England\nBay of Naples - Italy", "");
+    assert_eq!(read, "BAYOFNAPLES=Italy, TOWEROFLONDON=England");
+    assert!(said.contains("may be the clues"), "{said}");
+}
+
+#[test]
 fn phrases_with_commas_between_are_all_words() {
     all_give("AB, CD, EF, GH, IJ, KL", &["a b, c d, e f\ng h, i j, k l"]);
 }
@@ -92,6 +100,9 @@ fn the_meaning_is_the_clue_rather_than_the_pinyin() {
 fn words_that_look_like_headings_are_kept() {
     all_give("ANSWER=respuesta, SKY=cielo", &["answer,respuesta\nsky,cielo"]);
     all_give("FRENCH=francés, GERMAN=alemán", &["French,francés\nGerman,alemán"]);
+    all_give("LATIN=old speech, TOGA=a robe", &["Latin,old speech\nToga,a robe"]);
+    all_give("PHRASE=no verb, SENTENCE=has a verb", &["Phrase - no verb\nSentence - has a verb"]);
+    all_give("NOUN=it names, VERB=it does", &["noun,it names\nverb,it does"]);
 }
 
 #[test]
@@ -105,6 +116,7 @@ fn numbers_letters_and_notes_are_not_words() {
             "1. plum 2. pear 3. fig",
             "1. plum\t2. pear\n3. fig",
             "plum    pear    fig",
+            "🍑 plum\n🍐 pear\n🌳 fig",
             "Words,Week\n\"plum, pear, fig\",",
             "plum (purple)\npear\nfig [fɪɡ]",
             "plum (noun)\npear (n.)\nfig (n)",
@@ -155,6 +167,28 @@ fn each_kind_leaves_out_only_what_it_cannot_take() {
 #[test]
 fn a_clue_does_not_give_its_answer_away() {
     all_give("HOTEL=Hotel, RAIN=_____ fills a drain", &["rain - Rain fills a drain\nhotel - Hotel"]);
+    assert!(read("rain - Rain fills a drain", "").1.contains("line 1: \"rain\" is in its own clue"));
+}
+
+#[test]
+fn a_cognate_keeps_its_clue() {
+    all_give(
+        "HOTEL=the hotel, ORANGE=l'orange (f.), SURF=to surf",
+        &["hotel = the hotel\norange = l'orange (f.)\nsurf = to surf"],
+    );
+}
+
+#[test]
+fn an_article_in_the_grid_gets_a_note_whose_advice_works() {
+    for (entry, advised, answer) in
+        [("el perro", "(el) perro", "PERRO"), ("der Hund", "(der) Hund", "HUND"), ("l'eau", "(l')eau", "EAU")]
+    {
+        let said = read(entry, "--strict").1;
+        assert!(said.contains(&format!("put it in brackets: \"{advised}\"")), "{said}");
+        let (read, said) = read(advised, "--strict");
+        assert!(read == answer && !said.contains("in brackets"), "{read}: {said}");
+    }
+    assert!(!read("o'clock\nthe\nice cream", "").1.contains("in brackets"));
 }
 
 #[test]

@@ -11,14 +11,12 @@ mod rows;
 use std::path::Path;
 
 use super::table::{self, Content, HEAD, Reading, Row, Sheet, Table};
-use crate::{Error, Result, remarks::Remarks, world::World};
+use crate::{Result, remarks::Remarks, world::World};
 use cells::Groups;
 use columns::Layout;
 pub(crate) use looks::Look;
 use names::no_names;
 pub(crate) use rows::Pupil;
-
-const MOST_NAMES: usize = 10_000;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Options<'a> {
@@ -159,28 +157,13 @@ fn survey_workbook(sheets: &[Sheet], file: &str, options: Options) -> Result<Sur
 fn survey_sheet(sheet: &Sheet, file: &str, options: Options) -> (Survey, bool) {
     let mut remarks = Remarks::default();
     let wanted = options.name_columns;
-    let heading = headings::find(&sheet.rows, wanted);
-    let mut body = rows::body(sheet, heading, &mut remarks);
-    let mut headings = heading.map(|heading| headings::with_owners(&sheet.rows, heading));
-    let is_by_heading = |row: &&Row| wanted.iter().all(|wanted| row.column_called(wanted).is_some());
-    if let Some((first, rows)) =
-        headings.as_ref().filter(is_by_heading).and_then(|row| columns::stacked(row, &body))
-    {
-        remarks.note("the lists that stand side by side are read from the left");
-        (headings, body) = (Some(first), rows);
-    }
+    let (headings, mut body) = headings_and_body(sheet, wanted, &mut remarks);
     let looks = looks::take(headings.as_ref(), &mut body, options.styles, &mut remarks);
     let table = Table::new(headings.as_ref(), &body);
     let layout =
         columns::choose(&table, wanted, options.groups, &mut remarks).map_err(|error| error.at(file));
     let pupils = layout.clone().and_then(|layout| {
-        let pupils =
-            rows::pupils(&table, &layout, &looks, options.groups, !wanted.is_empty(), file, &mut remarks)?;
-        match pupils.len() {
-            0 => Err(no_names().at(file)),
-            1..=MOST_NAMES => Ok(pupils),
-            _ => Err(Error::new("the list is past the limit of 10,000 names").with_hint("split it").at(file)),
-        }
+        rows::pupils(&table, &layout, &looks, options.groups, !wanted.is_empty(), file, &mut remarks)
     });
     let layout = layout.unwrap_or_default();
     if let Ok(pupils) = &pupils {
@@ -200,16 +183,26 @@ fn survey_sheet(sheet: &Sheet, file: &str, options: Options) -> (Survey, bool) {
     (Survey { sheets: Vec::new(), sheet: None, columns, groups, pupils, remarks }, is_sure)
 }
 
+/// A sheet's headings, if it has any, and the rows that may be pupils.
+fn headings_and_body(sheet: &Sheet, wanted: &[String], remarks: &mut Remarks) -> (Option<Row>, Vec<Row>) {
+    let place = headings::find(&sheet.rows, wanted);
+    let body = rows::body(sheet, place, remarks);
+    let Some(place) = place else { return (None, body) };
+    let headings = headings::with_owners(&sheet.rows, place);
+    // A column that is asked for by its number is in only one of the lists.
+    let is_by_heading = wanted.iter().all(|wanted| headings.column_called(wanted).is_some());
+    if is_by_heading && let Some((first, rows)) = columns::stacked(&headings, &body) {
+        remarks.note("the lists that stand side by side are read from the left");
+        return (Some(first), rows);
+    }
+    (Some(headings), body)
+}
+
 /// What was read, in a line. There is at least one pupil.
 fn summary(pupils: &[Pupil], layout: &Layout, table: &Table, sheet: &str) -> String {
-    let (first, last) = (&pupils[0].name, &pupils[pupils.len() - 1].name);
-    let mut summary = match pupils.len() {
-        1 => format!("read 1 pupil, \"{first}\""),
-        count => format!("read {count} pupils, from \"{first}\" to \"{last}\""),
-    };
+    let mut summary = table::extent(pupils.len(), "pupil", &pupils[0].name, &pupils[pupils.len() - 1].name);
     if table.headings.is_some() || table.used() != [0] {
-        let names: Vec<String> = layout.name_columns().map(|column| table.label(column)).collect();
-        summary += &format!(", in column{} {}", if names.len() > 1 { "s" } else { "" }, names.join(" and "));
+        summary += &format!(", in {}", table.labels(&layout.name.concat(), " and "));
     }
     if !sheet.is_empty() {
         summary += &format!(" of sheet \"{sheet}\"");

@@ -5,6 +5,7 @@ use super::{
     columns::Layout,
     doubts, headings,
     looks::Look,
+    names::no_names,
 };
 use crate::{
     Error, Result,
@@ -13,6 +14,7 @@ use crate::{
     user_text,
 };
 
+const MOST_NAMES: usize = 10_000;
 const PUPIL_ROLE: Terms = Terms("pupil-role");
 const STAFF: Terms = Terms("staff");
 
@@ -106,7 +108,11 @@ pub(super) fn pupils(
     }
     let names: Vec<&str> = pupils.iter().map(|pupil| pupil.name.as_str()).collect();
     doubts::raise(&names, &lines, table, layout.level, remarks);
-    Ok(pupils)
+    match pupils.len() {
+        0 => Err(no_names().at(file)),
+        1..=MOST_NAMES => Ok(pupils),
+        _ => Err(Error::new("the list is past the limit of 10,000 names").with_hint("split it").at(file)),
+    }
 }
 
 fn no_level(name: &str, cell: &str) -> Error {

@@ -7,7 +7,8 @@ pub(in crate::input) fn is_most<T>(items: impl IntoIterator<Item = T>, test: imp
 
 /// Whether a character is of the scripts that put no spaces between words.
 pub(in crate::input) fn is_east_asian(c: char) -> bool {
-    c > '\u{2E80}'
+    const EMOJI: std::ops::Range<char> = '\u{1F000}'..'\u{20000}';
+    c > '\u{2E80}' && !EMOJI.contains(&c)
 }
 
 /// Whether a cell only counts or marks its row, as "3" and "c)" do.

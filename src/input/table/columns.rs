@@ -55,6 +55,12 @@ impl<'a> Table<'a> {
         format!("\"{}\"", heading.replace(char::is_control, ""))
     }
 
+    /// Such as `columns 1, 2`, with `separator` between them.
+    pub(in crate::input) fn labels(&self, columns: &[usize], separator: &str) -> String {
+        let labels: Vec<String> = columns.iter().map(|&column| self.label(column)).collect();
+        format!("column{} {}", if labels.len() > 1 { "s" } else { "" }, labels.join(separator))
+    }
+
     /// The start of a column's first cell.
     pub(in crate::input) fn sample(&self, column: usize) -> String {
         const LONGEST: usize = 30;

@@ -54,6 +54,14 @@ fn has_part(bytes: &[u8], name: &str) -> bool {
         && zip::ZipArchive::new(Cursor::new(bytes)).is_ok_and(|zip| zip.index_for_name(name).is_some())
 }
 
+/// How the summary of a list starts. `noun` is what one entry is.
+pub(super) fn extent(count: usize, noun: &str, first: &str, last: &str) -> String {
+    match count {
+        1 => format!("read 1 {noun}, \"{first}\""),
+        _ => format!("read {count} {noun}s, from \"{first}\" to \"{last}\""),
+    }
+}
+
 /// The place of the sheet that `wanted` names or numbers.
 pub(super) fn sheet_called(sheets: &[Sheet], wanted: &str) -> Result<usize> {
     let by_name = sheets.iter().position(|sheet| fold(&sheet.name) == fold(wanted));

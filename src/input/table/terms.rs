@@ -42,7 +42,8 @@ impl Terms {
 
     /// Whether `text` ends in a term, as in a language that puts no spaces between words.
     pub(in crate::input) fn ends(self, text: &str) -> bool {
-        text.char_indices().any(|(at, _)| self.has(&text[at..]))
+        const LONGEST_TERM: usize = 40;
+        text.char_indices().rev().take(LONGEST_TERM).any(|(at, _)| self.has(&text[at..]))
     }
 }
 

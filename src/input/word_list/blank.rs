@@ -1,13 +1,24 @@
 //! Clues that would give their answers away.
 
-use super::notation::without_brackets;
-use crate::input::table::is_east_asian;
+use super::notation::says_something;
+use crate::{figure::Clue, input::table::is_east_asian, puzzles::words::Word, remarks::Remarks};
 
 const BLANK: &str = "_____";
 
-/// A clue with a blank for its answer, wherever that stands as a whole word. A clue that is nothing
-/// else stays, since "hotel" is the translation of "Hotel".
-pub(crate) fn blanked(clue: &str, answer: &str) -> String {
+/// A word's clue, with a blank wherever the answer stands in it. If that would leave nothing to go on,
+/// the clue stays whole: "the hotel" is the translation of "hotel".
+pub(crate) fn printed_clue(word: &Word, remarks: &mut Remarks) -> Option<Clue> {
+    let Some(Clue::Text(clue)) = &word.clue else { return word.clue.clone() };
+    let blanked = blanked(clue, word.answer());
+    if blanked == *clue || !says_something(&blanked) {
+        return word.clue.clone();
+    }
+    remarks.note(word.remark("is in its own clue, which is printed with a blank in its place"));
+    Some(Clue::Text(blanked))
+}
+
+/// Blanks the answer only where it stands as a whole word.
+fn blanked(clue: &str, answer: &str) -> String {
     let is_in_word = |c: char| c.is_alphanumeric() && !is_east_asian(c);
     let (wanted, length) = (answer.to_lowercase(), answer.chars().count());
     let mut blanked = String::new();
@@ -23,5 +34,5 @@ pub(crate) fn blanked(clue: &str, answer: &str) -> String {
             at += next.len_utf8();
         }
     }
-    if without_brackets(&blanked).contains(char::is_alphabetic) { blanked } else { clue.into() }
+    blanked
 }

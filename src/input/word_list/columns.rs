@@ -1,5 +1,7 @@
 //! Which columns hold the words, which the clues, and which the topics.
 
+use std::collections::HashSet;
+
 use unicode_script::{Script, UnicodeScript};
 
 use super::{
@@ -104,13 +106,13 @@ impl Judge<'_> {
     fn has_text(&self, column: usize) -> bool {
         let is_wide = self.table.used().len() > 2;
         let is_code = |cell: &str| is_wide && cell.contains(char::is_numeric) && !cell.contains(' ');
-        let is_no_text = |cell: &str| {
-            table::is_counter(cell)
-                || is_code(cell)
-                || cell.starts_with('/')
-                || TICK.matches(cell)
-                || notation::is_grammar(cell)
-        };
+        // A list may teach the very words "noun" and "verb". They then come first, and once each.
+        let mut seen = HashSet::new();
+        let is_taught =
+            self.table.used()[0] == column && self.table.cells(column).all(|cell| seen.insert(cell));
+        let is_label = |cell: &str| !is_taught && (TICK.matches(cell) || notation::is_grammar(cell));
+        let is_no_text =
+            |cell: &str| table::is_counter(cell) || is_code(cell) || cell.starts_with('/') || is_label(cell);
         self.form == Form::Pairs || !self.table.cells(column).all(is_no_text)
     }
 
@@ -234,8 +236,15 @@ impl Judge<'_> {
         }
         // Neither "El perro" nor "New York" is one.
         let is_sentence = |cell: &str| {
-            !cell.starts_with(char::is_lowercase)
-                && notation::without_articles(cell).skip(1).any(|word| word.starts_with(char::is_lowercase))
+            let mut rest = notation::without_articles(cell).skip(1);
+            let is_small = |word: &&str| word.starts_with(char::is_lowercase);
+            // Before a dash, where the word belongs, nor is "Tower of London".
+            let has_small_words = if self.form == Form::Pairs {
+                is_most(rest, is_small)
+            } else {
+                rest.any(|word| is_small(&word))
+            };
+            !cell.starts_with(char::is_lowercase) && has_small_words
         };
         let is_plain = length >= 4.0 || self.table.mostly(first, is_sentence);
         if !is_plain {

@@ -114,6 +114,7 @@ fn has_labels(row: &Row, below: &[Row]) -> bool {
         let cell = row.cell(column);
         let is_beside_another = roles.iter().flatten().count() > 1;
         match role(cell) {
+            _ if is_defined(cell, row.cell(column + 1)) => false,
             // Unless it is a list of languages.
             Some(Role::Language) => {
                 (is_beside_another || cell.chars().count() > 3 && cell.starts_with(char::is_uppercase))
@@ -135,6 +136,15 @@ fn has_labels(row: &Row, below: &[Row]) -> bool {
         && !is_translation
         && row.filled().all(|cell| is_short(cell) || role(cell).is_some())
         && (0..row.cells.len()).any(is_label)
+}
+
+/// Whether what could be a heading is a word before its clue, as in "Phrase, a few words". The
+/// heading after one with a capital would have a capital too.
+fn is_defined(cell: &str, next: &str) -> bool {
+    (EVERYDAY.matches(cell) || LANGUAGE.matches(cell))
+        && cell.starts_with(char::is_uppercase)
+        && next.starts_with(char::is_lowercase)
+        && matches!(role(next), None | Some(Role::Aside))
 }
 
 /// Whether a word in Latin letters stands over numbers, or over another script.

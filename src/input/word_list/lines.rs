@@ -136,16 +136,24 @@ fn drop_counters(lines: &mut [Line], value: fn(&str) -> Option<usize>) {
 
 fn unquoted(text: &str) -> &str {
     let inner = text.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
-    inner.filter(|inner| !inner.contains(['"', '“'])).unwrap_or(text)
+    inner.filter(|inner| !inner.contains(['"', '“'])).map_or(text, str::trim)
+}
+
+/// Given the characters of a text in turn, says of each whether it is outside brackets.
+fn outside_brackets() -> impl FnMut(char) -> bool {
+    let mut is_inside = false;
+    move |c| {
+        is_inside = (is_inside || "([（".contains(c)) && !")]）".contains(c);
+        !is_inside
+    }
 }
 
 /// The place of the first mark that is outside brackets, and the longest one there.
 fn first_mark(text: &str) -> Option<(usize, &'static str)> {
-    let mut is_inside = false;
+    let mut is_outside = outside_brackets();
     let mut hyphen = None;
-    for (at, c) in text.char_indices().filter(|(_, c)| !c.is_alphanumeric()) {
-        is_inside = (is_inside || matches!(c, '(' | '[')) && !matches!(c, ')' | ']');
-        match CLUE_MARKS.into_iter().find(|mark| !is_inside && text[at..].starts_with(mark)) {
+    for (at, _) in text.char_indices().filter(|&(_, c)| !c.is_alphanumeric() && is_outside(c)) {
+        match CLUE_MARKS.into_iter().find(|mark| text[at..].starts_with(mark)) {
             // Beside another mark, the hyphen of "Hund, -e = dog" belongs to the word.
             Some(" -") => hyphen = hyphen.or(Some((at, " -"))),
             Some(mark) => return Some((at, mark)),
@@ -187,11 +195,8 @@ fn split_at_space(text: &str) -> Option<(&str, &str)> {
 
 /// The parts of a line between those commas that are outside brackets.
 fn items(text: &str) -> Vec<&str> {
-    let mut is_inside = false;
-    let parts = text.split(|c| {
-        is_inside = (is_inside || "([（".contains(c)) && !")]）".contains(c);
-        !is_inside && COMMAS.contains(&c)
-    });
+    let mut is_outside = outside_brackets();
+    let parts = text.split(move |c| is_outside(c) && COMMAS.contains(&c));
     parts.map(|item| unquoted(item.trim())).filter(|item| !item.is_empty()).collect()
 }
 
@@ -318,7 +323,7 @@ impl Reader<'_> {
 
     /// "Pets: cat, dog, fish" looks just like "big: large, huge, vast".
     fn doubt_topic(&mut self, word: &str, clue: &str, line: &Line) {
-        let has_colon = line.text[word.len()..].trim_start().starts_with([':', '：']);
+        let has_colon = first_mark(line.text).is_some_and(|(_, mark)| mark.starts_with([':', '：']));
         let is_run = |items: Vec<&str>| items.len() > 2 && items.iter().all(|item| !item.contains(' '));
         if has_colon && is_run(items(clue)) {
             self.remarks.warn(format!(

@@ -13,13 +13,7 @@ pub(crate) fn merge(topics: Vec<Topic>, remarks: &mut Remarks) -> Result<Vec<Top
     let mut headings = HashMap::new();
     let mut seen = HashMap::new();
     for Topic { heading, words } in topics {
-        let topic = *headings
-            .entry(
-                heading
-                    .as_deref()
-                    .map(|heading| fold(&heading.trim_end_matches(['.', ':']).nfkc().collect::<String>())),
-            )
-            .or_insert(merged.len());
+        let topic = *headings.entry(heading.as_deref().map(as_compared)).or_insert(merged.len());
         if topic == merged.len() {
             merged.push(Topic { heading, words: Vec::new() });
         }
@@ -44,4 +38,8 @@ pub(crate) fn merge(topics: Vec<Topic>, remarks: &mut Remarks) -> Result<Vec<Top
         return Err(too_many());
     }
     Ok(merged)
+}
+
+fn as_compared(heading: &str) -> String {
+    fold(&heading.trim_end_matches(['.', ':']).nfkc().collect::<String>())
 }

@@ -24,7 +24,7 @@ use crate::{
     user_text::fold,
     world::World,
 };
-pub(crate) use blank::blanked;
+pub(crate) use blank::printed_clue;
 use columns::Form;
 use headings::Headings;
 use list::List;
@@ -138,17 +138,20 @@ fn report(list: &mut List) -> Result<()> {
         let (text, answer) = (&word.text, word.answer());
         list.remarks.note(format!("notation stays out of the grid, so \"{text}\" is \"{answer}\" there"));
     }
+    let bracketed =
+        |word: &&Word| Some((word.answer().to_owned(), notation::with_article_in_brackets(word.answer())?));
+    if let Some((answer, bracketed)) = words.iter().find_map(bracketed) {
+        list.remarks.note(format!(
+            "all of \"{answer}\" goes in the grid; to keep an article out, put it in brackets: \"{bracketed}\""
+        ));
+    }
     list.remarks.warn_of_all("left out", &left_out);
     Ok(())
 }
 
 /// What was read, in a line.
 fn summary(topics: &[Topic], words: &[&Word]) -> String {
-    let (first, last) = (&words[0].text, &words[words.len() - 1].text);
-    let mut summary = match words.len() {
-        1 => format!("read 1 word, \"{first}\""),
-        count => format!("read {count} words, from \"{first}\" to \"{last}\""),
-    };
+    let mut summary = table::extent(words.len(), "word", &words[0].text, &words[words.len() - 1].text);
     match words.iter().filter(|word| word.clue.is_some()).count() {
         0 => {}
         clues if clues == words.len() => summary += ", with clues",

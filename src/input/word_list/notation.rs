@@ -49,7 +49,20 @@ pub(super) fn without_articles(text: &str) -> impl Iterator<Item = &str> {
     text.split_whitespace().filter(|word| !ARTICLE.matches(word))
 }
 
-pub(super) fn without_brackets(entry: &str) -> String {
+/// "(el) perro" for "el perro", and "(l')eau" for "l'eau". `None` unless it starts with an article.
+pub(super) fn with_article_in_brackets(entry: &str) -> Option<String> {
+    let first = entry.split_inclusive([' ', '\'', '’']).next()?;
+    let article = first.trim_end();
+    let is_article = ARTICLE.matches(article) && (article != first || article.starts_with(['l', 'L']));
+    (is_article && first != entry).then(|| format!("({article}){}", &entry[article.len()..]))
+}
+
+/// Whether a text has any word besides articles and what stands in brackets.
+pub(super) fn says_something(text: &str) -> bool {
+    without_articles(&without_brackets(text)).any(|word| word.contains(char::is_alphabetic))
+}
+
+fn without_brackets(entry: &str) -> String {
     let mut depth = 0_usize;
     let is_outside = |&c: &char| {
         depth += usize::from(OPENING.contains(c));
@@ -63,12 +76,10 @@ pub(super) fn without_brackets(entry: &str) -> String {
 /// An entry up to its further forms: "go" of "go, went, gone". A phrase keeps its commas.
 fn first_form(entry: &str) -> &str {
     let entry = entry.split([';', '；', '=', '|']).next().unwrap_or_default();
-    let entry = entry
-        .split_once(" +")
-        .filter(|(word, _)| word.contains(char::is_alphabetic))
-        .unzip()
-        .0
-        .unwrap_or(entry);
+    let entry = match entry.split_once(" +") {
+        Some((word, _pattern)) if word.contains(char::is_alphabetic) => word,
+        _ => entry,
+    };
     let Some((first, rest)) = entry.split_once([',', '，', '、']) else { return entry };
     let is_one_word = without_articles(first).count() <= 1;
     let starts_sentence = first.starts_with(|c: char| c.is_uppercase() || c.is_numeric() || "¡¿".contains(c));

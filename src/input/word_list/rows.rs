@@ -202,10 +202,7 @@ fn keep_columns(table: &Table, layout: &Layout, list: &mut List) {
 
 /// Which columns were taken for what, and which were passed over.
 fn describe(table: &Table, layout: &Layout) -> String {
-    let labels = |columns: &[usize]| {
-        let labels: Vec<String> = columns.iter().map(|&column| table.label(column)).collect();
-        format!("column{} {}", if labels.len() > 1 { "s" } else { "" }, labels.join(", "))
-    };
+    let labels = |columns: &[usize]| table.labels(columns, ", ");
     let parts = [("words", &layout.words), ("clues", &layout.clues), ("topics", &layout.topics)];
     let taken = parts.iter().filter(|part| !part.1.is_empty());
     let taken: Vec<String> =

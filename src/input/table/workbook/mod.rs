@@ -41,9 +41,6 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Vec<Sheet>>> {
 fn archive(bytes: &[u8]) -> Result<Vec<Sheet>> {
     crate::docx::check_archive(bytes, LARGEST * 4).map_err(|error| unreadable(error.message()))?;
     let mut archive = Archive::new(Cursor::new(bytes)).map_err(unreadable)?;
-    if archive.index_for_name("word/document.xml").is_some() {
-        return Err(unreadable("it is a Word document"));
-    }
     check_numbers(&mut archive)?;
     if archive.index_for_name(ODS_CONTENT).is_some() {
         ods(bytes, &mut archive)
