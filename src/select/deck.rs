@@ -117,7 +117,7 @@ impl Deck {
         seed: &str,
         remarks: &mut Remarks,
     ) -> Result<Self> {
-        let is_named = settings.chose(Key::Words) || (part.words.is_some() && part.place.is_some());
+        let is_named = settings.chose_words(part);
         // A built-in template's topics are English, and give way to another language.
         let sources = part
             .words

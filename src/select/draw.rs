@@ -44,6 +44,28 @@ pub(super) struct Draw {
     pub excluded: Excluded,
 }
 
+/// How a request's puzzles are drawn. Each but the last has a file of its own.
+#[derive(Clone, Copy, PartialEq)]
+enum Method {
+    Gallery,
+    Words,
+    Dictionary,
+    Set,
+    Stream,
+}
+
+impl Method {
+    fn of(request: &Request) -> Self {
+        match request.slot.kind {
+            kind if kind.gallery.is_some() => Self::Gallery,
+            _ if request.deal.is_some() => Self::Words,
+            kind if kind.uses_dictionary() => Self::Dictionary,
+            _ if request.set_generator().is_some() => Self::Set,
+            _ => Self::Stream,
+        }
+    }
+}
+
 /// A generated puzzle, with hashes of what it is compared by.
 struct Candidate {
     code: Option<Code>,
@@ -128,30 +150,23 @@ impl Draw {
         remarks: &mut Remarks,
     ) -> Result<Vec<Vec<Entry>>> {
         progress.begin("Making puzzles", request::total(requests));
-        let (worded, mut coded): (Vec<&Request>, Vec<&Request>) =
-            requests.iter().partition(|request| request.deal.is_some());
-        coded.retain(|request| request.slot.kind.gallery.is_none());
-        let (in_sets, coded): (Vec<&Request>, Vec<&Request>) =
-            coded.into_iter().partition(|request| request.set_generator().is_some());
-        let mut in_sets = sets::choose(&in_sets, &self.seed, &self.excluded)?.into_iter();
+        let of = |method| Vec::from_iter(requests.iter().filter(|request| Method::of(request) == method));
+        let mut in_sets = sets::choose(&of(Method::Set), &self.seed, &self.excluded)?.into_iter();
         progress.advance(in_sets.len());
-        let (filled, coded): (Vec<&Request>, Vec<&Request>) =
-            coded.into_iter().partition(|request| request.slot.kind.uses_dictionary());
-        let mut filled =
-            dictionary::choose(&filled, &self.excluded.answers, |slot| self.stream(slot), progress)?
-                .into_iter();
-        let jobs: Vec<_> = worded.iter().flat_map(|request| self.word_jobs(request, request.count)).collect();
-        let mut worded = words::choose(&jobs, &self.excluded, progress, remarks)?.into_iter();
-        let mut coded = self.choose_from_streams(&coded, progress, remarks)?.into_iter();
+        let (earlier, stream) = (&self.excluded.answers, |slot: &Slot| self.stream(slot));
+        let mut filled = dictionary::choose(&of(Method::Dictionary), earlier, stream, progress)?.into_iter();
+        let jobs = of(Method::Words).into_iter().flat_map(|request| self.word_jobs(request, request.count));
+        let mut worded = words::choose(&Vec::from_iter(jobs), &self.excluded, progress, remarks)?.into_iter();
+        let mut streamed = self.choose_from_streams(&of(Method::Stream), progress, remarks)?.into_iter();
         let mut curator = Curator::new(&self.excluded);
-        let entries = |request @ Request { slot, count, .. }: &Request| match slot.kind.gallery {
-            Some(gallery) => curator
-                .choose(request, gallery, self.stream(slot), remarks)
-                .inspect(|_| progress.advance(*count)),
-            None if request.deal.is_some() => Ok(worded.by_ref().take(*count).collect()),
-            None if slot.kind.uses_dictionary() => Ok(filled.by_ref().take(*count).collect()),
-            None if request.set_generator().is_some() => Ok(in_sets.by_ref().take(*count).collect()),
-            None => Ok(coded.next().unwrap_or_default()),
+        let entries = |request @ Request { slot, count, .. }: &Request| match Method::of(request) {
+            Method::Gallery => {
+                curator.choose(request, self.stream(slot), remarks).inspect(|_| progress.advance(*count))
+            }
+            Method::Words => Ok(worded.by_ref().take(*count).collect()),
+            Method::Dictionary => Ok(filled.by_ref().take(*count).collect()),
+            Method::Set => Ok(in_sets.by_ref().take(*count).collect()),
+            Method::Stream => Ok(streamed.next().unwrap_or_default()),
         };
         requests.iter().map(entries).collect()
     }

@@ -56,11 +56,11 @@ impl<'a> Curator<'a> {
     pub(super) fn choose(
         &mut self,
         request: &Request,
-        gallery: &Gallery,
         mut stream: Rng,
         remarks: &mut Remarks,
     ) -> Result<Vec<Entry>> {
         let Request { slot, count, material, .. } = request;
+        let Some(gallery) = slot.kind.gallery else { return Ok(Vec::new()) };
         if self.reader != slot.pupil {
             self.reader.clone_from(&slot.pupil);
             self.had.clear();

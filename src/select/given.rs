@@ -11,7 +11,7 @@ use super::{
     excluded::Excluded,
     filters,
     material::Materials,
-    pupil, request,
+    pupil, reader,
 };
 use crate::{
     Error, Result,
@@ -183,7 +183,7 @@ fn sort(entries: &mut [Entry]) -> Result<()> {
 /// Sections that share a kind and level are filled in turn, and the last takes what is left over.
 fn give_sections(entries: &mut [Entry], settings: &Settings) {
     let wanted =
-        request::requests(settings, &[], &Decks::default(), &Materials::default(), &mut Remarks::default())
+        reader::requests(settings, &[], &Decks::default(), &Materials::default(), &mut Remarks::default())
             .unwrap_or_default();
     let mut placed = HashMap::new();
     for Entry { slot, .. } in entries {

@@ -16,6 +16,7 @@ mod order;
 mod pile;
 mod pupil;
 mod questions;
+mod reader;
 mod request;
 mod sets;
 mod share_out;

@@ -12,7 +12,7 @@ use super::{
     given::{EarlierBook, Given, stated_kind},
     material::Materials,
     numbering::Numbering,
-    pupil, request,
+    pupil, reader, request,
     stand_ins::StandIns,
 };
 use crate::{
@@ -111,7 +111,7 @@ impl Order {
         let decks = Decks::read(world, settings, &seed, &excluded, &mut remarks)?;
         let materials = Materials::read(world, settings, &decks, &seed, &mut remarks)?;
         filters::check(settings, &mut remarks)?;
-        let requests = request::requests(settings, &class, &decks, &materials, &mut remarks)?;
+        let requests = reader::requests(settings, &class, &decks, &materials, &mut remarks)?;
         dictionary::check_language(settings, &requests)?;
         let draw =
             Draw { seed: seed.clone(), requests, same_puzzles: settings.is(Key::SamePuzzles), excluded };
@@ -222,24 +222,19 @@ impl Order {
             Source::New(draw) => made.of(draw)?,
             Source::Given(entries) => entries.clone(),
         };
-        Ok(Selection {
-            entries: self.numbering.apply(entries, self.seed.as_deref()),
-            remarks: Remarks::default(),
-            draw: None,
-        })
+        Ok(self.numbered(entries))
+    }
+
+    fn numbered(&self, entries: Vec<Entry>) -> Selection {
+        let entries = self.numbering.apply(entries, self.seed.as_deref());
+        Selection { entries, remarks: Remarks::default(), draw: None }
     }
 
     /// Makes the puzzles, unless `earlier` has those very ones.
     pub(crate) fn select(&self, earlier: Option<&Selection>, progress: &dyn Progress) -> Result<Selection> {
         let draw = match &self.source {
             Source::New(draw) => draw,
-            Source::Given(entries) => {
-                return Ok(Selection {
-                    entries: self.numbering.apply(entries.clone(), self.seed.as_deref()),
-                    remarks: Remarks::default(),
-                    draw: None,
-                });
-            }
+            Source::Given(entries) => return Ok(self.numbered(entries.clone())),
         };
         let mut remarks = Remarks::default();
         let entries = match earlier.filter(|earlier| earlier.is_from(draw)) {
@@ -249,10 +244,7 @@ impl Order {
             }
             None => draw.entries_of(&draw.requests, progress, &mut remarks)?,
         };
-        Ok(Selection {
-            entries: self.numbering.apply(entries, self.seed.as_deref()),
-            remarks,
-            draw: self.numbering.keeps_all_in_order().then(|| draw.clone()),
-        })
+        let draw = self.numbering.keeps_all_in_order().then(|| draw.clone());
+        Ok(Selection { remarks, draw, ..self.numbered(entries) })
     }
 }

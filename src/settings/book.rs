@@ -3,35 +3,23 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::PathBuf,
-    sync::LazyLock,
 };
 
 use super::{
     key::{Group, Key, Usual},
     spacing::LetterSpacing,
-    values::{Answers, Chapters, Every, Hidden, NameOrFile, Part, PrintCover, Rules},
+    values::{Answers, Chapters, Every, Hidden, NameOrFile, Origin, Part, PrintCover, Rules},
 };
 use crate::{
     Result,
     color::Color,
     document::Sides,
-    input::{
-        class_list::{self, Look, Survey},
-        word_list,
-    },
+    input::class_list::Look,
     kdp::Stock,
     pictures::{Ink, theme::Theme},
-    puzzles::{
-        Filter, Generator, Kind,
-        practice::{self, Practice, Winners},
-        words,
-    },
+    puzzles::{practice::Winners, words},
     units::{Paper, Twips},
-    world::World,
 };
-
-/// In `--words`, what stands before the name of a built-in list.
-pub(crate) const BUILT_IN: &str = "topic:";
 
 /// The value of every key. `docs/reference.md` says what each means.
 #[derive(Debug, Clone, Default)]
@@ -122,18 +110,10 @@ pub(crate) struct Settings {
     /// The switches that are on.
     pub(super) switches: BTreeSet<Key>,
     /// The keys that the user set, as against a built-in template.
-    pub(super) chosen: BTreeSet<Key>,
-    /// Those of them that did not come from a file.
-    pub(super) flagged: BTreeSet<Key>,
+    pub(super) chosen: BTreeMap<Key, Origin>,
 }
 
 impl Settings {
-    /// The hint for decoding a list. English by default is none, since those whose language is not
-    /// offered get it too.
-    pub(crate) fn language_of_lists(&self) -> &'static str {
-        if self.lang == "en" && !self.chose(Key::Lang) { "" } else { self.lang }
-    }
-
     /// Whether a switch is on.
     pub(crate) fn is(&self, switch: Key) -> bool {
         assert!(matches!(switch.spec().value, super::key::Value::Switch), "{switch:?} is no switch");
@@ -142,12 +122,12 @@ impl Settings {
 
     /// Whether the user set a key, with a flag or in a template of their own.
     pub(crate) fn chose(&self, key: Key) -> bool {
-        self.chosen.contains(&key)
+        self.chosen.contains_key(&key)
     }
 
     /// Whether the user set a key for this very run, and not in a template.
     pub(crate) fn has_flag(&self, key: Key) -> bool {
-        self.flagged.contains(&key)
+        self.chosen.get(&key) == Some(&Origin::Flag)
     }
 
     /// Whether the user asked for something with a key: a switch is on, and a value is more than a
@@ -157,98 +137,6 @@ impl Settings {
         let repeats_default =
             self.template_file.is_some() && matches!(key.spec().usual, Usual::Is(usual) if is(usual));
         self.chose(key) && !is("false") && !repeats_default
-    }
-
-    /// Whether any section is made from words.
-    pub(crate) fn has_word_puzzles(&self) -> bool {
-        let mut kinds = self.parts().iter().flat_map(|part| self.kinds_of(part));
-        kinds.any(|kind| matches!(kind.generator, Generator::Words(_)))
-            || self.parts().iter().any(|part| self.asks_from_words(part))
-    }
-
-    /// The sections, or else one that leaves everything to the whole book.
-    pub(crate) fn parts(&self) -> &[Part] {
-        static OPEN: LazyLock<[Part; 1]> = LazyLock::new(Default::default);
-        if self.sections.is_empty() { &*OPEN } else { &self.sections }
-    }
-
-    /// Whether the user said how many puzzles.
-    pub(crate) fn chose_amount(&self) -> bool {
-        self.chose(Key::Count) || self.chose(Key::Total)
-    }
-
-    /// The section at `index`, or the whole book if there is none.
-    pub(crate) fn part(&self, index: usize) -> &Part {
-        self.sections.get(index).unwrap_or(&self.whole)
-    }
-
-    /// The kinds in a section. Words ask for a word puzzle and a filter for a 9×9, unless its kind is stated.
-    /// Sums and a poster likewise ask for a mosaic.
-    pub(crate) fn kinds_of<'a>(&'a self, section: &'a Part) -> &'a [&'static Kind] {
-        let whole = self.whole.kinds.as_deref().unwrap_or_default();
-        let has_word_kind = whole.iter().any(|kind| matches!(kind.generator, Generator::Words(_)));
-        let wants_words = section.words.is_some() || (self.whole.words.is_some() && !self.chose(Key::Kind));
-        let uses_dictionary = |kinds: &[&Kind]| kinds.iter().any(|kind| kind.uses_dictionary());
-        let is_built_in = section.place.is_none() && !self.chose(Key::Kind);
-        let wants_questions = section.practice.is_some()
-            || ((self.whole.practice.is_some() || self.is(Key::Poster))
-                && !self.chose(Key::Kind)
-                && section.words.is_none());
-        let takes_questions = whole.iter().any(|kind| kind.takes_questions());
-        match &section.kinds {
-            // A built-in template does without English clues, but where kinds take turns it keeps the turn.
-            Some(kinds) if self.lang != "en" && is_built_in && uses_dictionary(kinds) => {
-                if self.is(Key::Interleave) { words::USUAL_KINDS } else { &[] }
-            }
-            Some(kinds) => kinds,
-            None if wants_questions && !takes_questions => practice::USUAL_KINDS,
-            None if takes_questions => whole,
-            None if wants_words && !has_word_kind && uses_dictionary(whole) => words::CLUED_KINDS,
-            None if wants_words && !has_word_kind => words::USUAL_KINDS,
-            None if self.filter_of(section).is_set() && !self.chose(Key::Kind) && !has_word_kind => {
-                Filter::USUAL_KINDS
-            }
-            None => whole,
-        }
-    }
-
-    /// What a section's Sudokus are chosen by.
-    pub(crate) fn filter_of(&self, section: &Part) -> Filter {
-        section.filter.or(self.whole.filter)
-    }
-
-    /// The sums that a section practises, unless it has words of its own.
-    pub(crate) fn practice_of<'a>(&'a self, section: &'a Part) -> Option<&'a [Practice]> {
-        section.practice.as_deref().or(self.whole.practice.as_deref().filter(|_| section.words.is_none()))
-    }
-
-    /// Whether a section has puzzles whose questions are the user's words.
-    pub(crate) fn asks_from_words(&self, section: &Part) -> bool {
-        let has_words = self.chose(Key::Words) || (section.words.is_some() && section.place.is_some());
-        has_words
-            && self.practice_of(section).is_none()
-            && self.kinds_of(section).iter().any(|kind| kind.takes_questions())
-    }
-
-    /// How many puzzles of a kind a section's pages are to hold, if they can.
-    pub(crate) fn per_page(&self, section: usize, kind: &Kind) -> usize {
-        match self.sections.get(section).and_then(|part| part.per_page) {
-            Some(own) => own,
-            None if self.chose(Key::PerPage) => self.whole.per_page.unwrap_or(1),
-            None => self.whole.per_page.unwrap_or(1).max(kind.per_page),
-        }
-    }
-
-    /// Whether the user said how many puzzles a section's pages hold.
-    pub(crate) fn chose_per_page(&self, section: usize) -> bool {
-        let part = self.part(section);
-        self.chose(Key::PerPage) || (part.per_page.is_some() && part.place.is_some())
-    }
-
-    /// How many puzzles of a kind make one sheet, or one kind's share of a mixed sheet.
-    pub(crate) fn per_sheet(&self, section: usize, kind: &Kind) -> usize {
-        let stands_alone = self.is(Key::Mix) || (self.is(Key::Tiles) && !self.chose_per_page(section));
-        if stands_alone { 1 } else { self.per_page(section, kind) }
     }
 
     /// The same book as its wrap-around cover shows it, which is in colour whatever the inside.
@@ -266,7 +154,7 @@ impl Settings {
     pub(crate) fn for_look(&self, look: Look) -> Result<Self> {
         let mut own = self.clone();
         if let Some(style) = look.style {
-            own.chosen.retain(|key| key.spec().group != Group::Style);
+            own.chosen.retain(|key, _| key.spec().group != Group::Style);
             own.take_style(style)?;
         }
         own.switches.extend(look.large_print.then_some(Key::LargePrint));
@@ -278,45 +166,6 @@ impl Settings {
     pub(crate) fn page_color(&self) -> Option<Color> {
         let saves_ink = self.ink != Ink::Color && self.chose(Key::Ink) && !self.chose(Key::Background);
         self.background.filter(|_| !saves_ink && !self.is(Key::Kdp))
-    }
-
-    /// What is in the list that `names` gives, if it gives one.
-    pub(crate) fn class_list(&self, world: &World) -> Result<Option<Survey>> {
-        let options = class_list::Options {
-            language: self.language_of_lists(),
-            groups: &self.groups,
-            styles: &super::style::names(),
-            name_columns: &self.name_columns,
-            sheet: self.list_sheet.as_deref(),
-            shares_sheet: self
-                .sections
-                .iter()
-                .chain([&self.whole])
-                .flat_map(|part| part.words.iter().flatten())
-                .any(|words| world.has_file(&words.path)),
-        };
-        let survey = self.names.as_ref().map(|path| class_list::survey(world, path, options));
-        survey.transpose().map_err(|error| error.for_key(Key::Names))
-    }
-
-    /// What is in one of the user's lists of words.
-    pub(crate) fn word_list(&self, world: &World, source: &NameOrFile) -> Result<word_list::Survey> {
-        let options = word_list::Options {
-            language: self.language_of_lists(),
-            sheet: self.list_sheet.as_deref(),
-            shares_sheet: self.names.is_some(),
-            word_columns: &self.word_columns,
-            clue_column: self.clue_column.as_deref(),
-            topic_column: self.topic_column.as_deref(),
-        };
-        word_list::survey(world, &source.text, &source.path, options)
-            .map_err(|error| error.for_key(Key::Words))
-    }
-
-    /// The same for each value of the whole book's `words` that is not a built-in list.
-    pub(crate) fn word_lists(&self, world: &World) -> Vec<Result<word_list::Survey>> {
-        let own = self.whole.words.iter().flatten().filter(|source| !source.text.starts_with(BUILT_IN));
-        own.map(|source| self.word_list(world, source)).collect()
     }
 
     /// Whether a page of the front is printed. A class set is handed out, so it gets one only if the
@@ -342,17 +191,18 @@ impl Settings {
         if self.folded() { self.sheet().folded() } else { self.sheet() }
     }
 
+    /// Every value of `words`, in any section.
+    pub(super) fn word_sources(&self) -> impl Iterator<Item = &NameOrFile> {
+        self.sections.iter().chain([&self.whole]).flat_map(|part| part.words.iter().flatten())
+    }
+
     /// The files that a book reads, which it must not write.
     pub(crate) fn inputs(&self) -> Vec<PathBuf> {
         let single = [&self.names, &self.logo, &self.letterhead, &self.cover_picture, &self.template_file]
             .into_iter()
             .flatten();
-        let parts = self.sections.iter().chain([&self.whole]);
-        let named = parts
-            .flat_map(|part| part.words.iter().flatten())
-            .chain(&self.text_font)
-            .chain(&self.heading_font)
-            .map(|value| &value.path);
+        let named =
+            self.word_sources().chain(&self.text_font).chain(&self.heading_font).map(|value| &value.path);
         single.chain(named).chain(&self.from).chain(&self.exclude).chain(&self.fonts).cloned().collect()
     }
 }

@@ -10,8 +10,10 @@ use crate::{
     color::Color,
     error,
     pictures::Ink,
-    puzzles::parse_levels,
-    puzzles::practice::{Practice, Winners},
+    puzzles::{
+        parse_levels,
+        practice::{Practice, Winners},
+    },
     user_text::{fold, line, placeholders},
 };
 
@@ -141,24 +143,21 @@ pub(super) fn color(text: &str) -> Result<Color> {
 }
 
 pub(crate) fn number(text: &str, range: RangeInclusive<usize>) -> Result<usize> {
-    text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        Error::usage(format!("\"{text}\" will not do")).with_hint(format!(
-            "give a whole number from {} to {}",
-            range.start(),
-            range.end()
-        ))
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        will_not_do(text, &format!("give a whole number from {} to {}", range.start(), range.end()))
     })
+}
+
+pub(super) fn will_not_do(text: &str, hint: &str) -> Error {
+    Error::usage(format!("\"{text}\" will not do")).with_hint(hint)
 }
 
 /// A size of type.
 pub(super) fn points(text: &str, range: RangeInclusive<f32>) -> Result<f32> {
     let size = text.trim().trim_end_matches("pt").trim().replace(',', ".").parse().ok();
     size.filter(|size| range.contains(size)).ok_or_else(|| {
-        Error::usage(format!("\"{text}\" will not do")).with_hint(format!(
-            "give a size in points, from {} to {}",
-            range.start(),
-            range.end()
-        ))
+        will_not_do(text, &format!("give a size in points, from {} to {}", range.start(), range.end()))
     })
 }
 

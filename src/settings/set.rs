@@ -9,7 +9,7 @@ use super::{
     parse,
     spacing::{self, LetterSpacing},
     style,
-    values::{Amount, Answers, Chapters, Every, NameOrFile, Part, PrintCover, Rules},
+    values::{Amount, Answers, Chapters, Every, NameOrFile, Origin, Part, PrintCover, Rules},
 };
 use crate::{
     Error, Result,
@@ -43,20 +43,12 @@ pub(super) const SECTION_KEYS: [Key; 13] = [
     Key::Practice,
 ];
 
-/// Who gave a value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin<'a> {
-    BuiltIn,
-    /// A template in that folder.
-    File(&'a Path),
-    Flag,
-}
-
 /// The values given for one key. A list has several, and a switch is `true` or `false`.
 #[derive(Clone, Copy)]
 pub(super) struct Given<'a> {
     pub values: &'a [String],
-    pub origin: Origin<'a>,
+    /// That of the user's template, if they come from one.
+    pub folder: Option<&'a Path>,
 }
 
 impl Given<'_> {
@@ -70,9 +62,9 @@ impl Given<'_> {
 
     /// A path in a template is relative to it, and may have been written on Windows.
     fn path(&self, text: &str) -> PathBuf {
-        match self.origin {
-            Origin::File(folder) => folder.join(text.replace('\\', "/")),
-            Origin::BuiltIn | Origin::Flag => text.into(),
+        match self.folder {
+            Some(folder) => folder.join(text.replace('\\', "/")),
+            None => text.into(),
         }
     }
 
@@ -136,23 +128,6 @@ impl Part {
         }
         Ok(())
     }
-
-    fn unset(&mut self, key: Key) {
-        match key {
-            Key::Level => self.levels = None,
-            Key::Minutes => self.filter = self.filter.technique_alone(),
-            Key::Technique => self.filter = self.filter.minutes_alone(),
-            Key::Count | Key::Total => self.amount = None,
-            Key::PerPage => self.per_page = None,
-            Key::Words => self.words = None,
-            Key::WordsPerPuzzle => self.words_per_puzzle = None,
-            Key::Practice => self.practice = None,
-            Key::Message => self.message = None,
-            Key::Shape => self.shape = None,
-            Key::Step => self.step = None,
-            _ => {}
-        }
-    }
 }
 
 impl Settings {
@@ -169,13 +144,12 @@ impl Settings {
 
     /// Sets one key. A list has several `values`, and a switch is `true` or `false`.
     pub(crate) fn set(&mut self, key: Key, values: &[String], origin: Origin) -> Result<()> {
-        self.assign(key, Given { values, origin }).map_err(|error| error.for_key(key))?;
+        let template = self.template_file.clone().filter(|_| origin == Origin::File);
+        let folder = template.as_deref().and_then(Path::parent);
+        self.assign(key, Given { values, folder }).map_err(|error| error.for_key(key))?;
         self.given.insert(key, values.to_vec());
-        if origin == Origin::Flag {
-            self.flagged.insert(key);
-        }
         if origin != Origin::BuiltIn {
-            self.chosen.insert(key);
+            self.chosen.insert(key, origin);
             self.overrule_sections(key);
         }
         Ok(())
@@ -353,7 +327,7 @@ impl Settings {
     pub(super) fn take_style(&mut self, name: &str) -> Result<()> {
         for (key, value) in style::values(name)? {
             if !self.chose(key) {
-                self.assign(key, Given { values: &[value], origin: Origin::BuiltIn })?;
+                self.assign(key, Given { values: &[value], folder: None })?;
             }
         }
         Ok(())
@@ -364,51 +338,6 @@ impl Settings {
             self.switches.insert(switch);
         } else {
             self.switches.remove(&switch);
-        }
-    }
-
-    /// A value given for the whole book, after its sections were, beats theirs.
-    fn overrule_sections(&mut self, key: Key) {
-        if key == Key::Kind && !self.sections.is_empty() {
-            self.keep_sections_of(&self.whole.kinds.clone().unwrap_or_default());
-        }
-        for section in &mut self.sections {
-            section.unset(key);
-        }
-    }
-
-    /// Leaves only the `wanted` levels. A section that has none of them moves to the nearest that its
-    /// kinds have, so that a week keeps its seven days.
-    fn keep_levels(&mut self, wanted: &[u8]) {
-        let kept = |part: &Part| {
-            let own = part.levels.as_deref()?;
-            let mut levels: Vec<u8> = own.iter().copied().filter(|level| wanted.contains(level)).collect();
-            if levels.is_empty() {
-                let is_lacking =
-                    |level: u8| self.kinds_of(part).iter().any(|kind| !kind.levels.contains(&level));
-                let distance = |level: u8| own.iter().map(|own| own.abs_diff(level)).min();
-                levels
-                    .extend(wanted.iter().copied().min_by_key(|&level| (is_lacking(level), distance(level))));
-            }
-            Some(levels)
-        };
-        let levels: Vec<_> = self.sections.iter().chain([&self.whole]).map(kept).collect();
-        for (part, levels) in self.sections.iter_mut().chain([&mut self.whole]).zip(levels) {
-            part.levels = levels;
-        }
-    }
-
-    /// Leaves only the `wanted` kinds in the sections, and adds one for those that none has.
-    fn keep_sections_of(&mut self, wanted: &[&'static Kind]) {
-        for kinds in self.sections.iter_mut().filter_map(|section| section.kinds.as_mut()) {
-            kinds.retain(|kind| wanted.contains(kind));
-        }
-        self.sections.retain(|section| section.kinds.as_ref().is_none_or(|kinds| !kinds.is_empty()));
-        let has = |section: &Part, kind| section.kinds.as_ref().is_none_or(|kinds| kinds.contains(kind));
-        let is_placed = |kind| self.sections.iter().any(|section| has(section, kind));
-        let rest: Vec<_> = wanted.iter().filter(|kind| !is_placed(kind)).copied().collect();
-        if !rest.is_empty() {
-            self.sections.push(Part { kinds: Some(rest), ..Part::default() });
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What makes a page easier on the eye: the spacing of its letters and lines, and its colour.
 
+use super::parse::will_not_do;
 use crate::{
     Error, Result,
     color::Color,
@@ -76,8 +77,4 @@ pub(super) fn background(text: &str) -> Result<Option<Color>> {
 /// The number before a unit.
 fn amount(text: &str, unit: &str) -> Option<f32> {
     text.trim().to_lowercase().strip_suffix(unit)?.trim().replace(',', ".").parse().ok()
-}
-
-fn will_not_do(text: &str, hint: &str) -> Error {
-    Error::usage(format!("\"{text}\" will not do")).with_hint(hint)
 }

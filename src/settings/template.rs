@@ -10,8 +10,8 @@ use toml::{
 use super::{
     book::Settings,
     key::{Key, Usual, Value, spelled},
-    set::{Given, Origin, SECTION_KEYS, unknown_key},
-    values::Part,
+    set::{Given, SECTION_KEYS, unknown_key},
+    values::{Origin, Part},
 };
 use crate::{Error, Result, encoding, error, puzzles::parse_levels, units::Paper, user_text, world::World};
 
@@ -135,22 +135,22 @@ impl Settings {
             return Err(Error::new("a template cannot be larger than 1 MiB").at(&name));
         };
         self.template_file = Some(template.into());
-        let origin = Origin::File(template.parent().unwrap_or(Path::new("")));
-        Template { name: &name, text: &encoding::decode(&bytes), origin }.apply(self)
+        Template { name: &name, text: &encoding::decode(&bytes), file: Some(template) }.apply(self)
     }
 
     fn apply_built_in(&mut self, name: &str) -> Result<()> {
         if name.eq_ignore_ascii_case(BOOK) {
             return Ok(());
         }
-        Template { name, text: &built_in(name)?, origin: Origin::BuiltIn }.apply(self)
+        Template { name, text: &built_in(name)?, file: None }.apply(self)
     }
 }
 
 struct Template<'a> {
     name: &'a str,
     text: &'a str,
-    origin: Origin<'a>,
+    /// `None` if it is built in.
+    file: Option<&'a Path>,
 }
 
 /// One `key = value` of a table.
@@ -200,7 +200,8 @@ impl Template<'_> {
         let Some(key) = Key::find(line.key) else {
             return Err(unknown_key(line.key, Key::ALL, &["template", "section"]));
         };
-        let outcome = self.values(line.value).and_then(|values| settings.set(key, &values, self.origin));
+        let origin = if self.file.is_some() { Origin::File } else { Origin::BuiltIn };
+        let outcome = self.values(line.value).and_then(|values| settings.set(key, &values, origin));
         outcome.map_err(|error| error.about(key.name()))
     }
 
@@ -210,10 +211,7 @@ impl Template<'_> {
         };
         let mut parts = Vec::new();
         for section in value.get_ref().as_array().ok_or_else(misshapen)?.iter() {
-            let mut part = Part::default();
-            if self.origin != Origin::BuiltIn {
-                part.place = Some(self.place(&section.span()));
-            }
+            let mut part = Part { place: self.file.map(|_| self.place(&section.span())), ..Part::default() };
             for line in lines(section.get_ref().as_table().ok_or_else(misshapen)?) {
                 self.set_in_section(&mut part, &line).map_err(|error| error.at(self.place(&line.span)))?;
             }
@@ -225,7 +223,7 @@ impl Template<'_> {
     fn set_in_section(&self, part: &mut Part, line: &Line) -> Result<()> {
         let name = spelled(line.key);
         let values = self.values(line.value).map_err(|error| error.about(&name))?;
-        let given = Given { values: &values, origin: self.origin };
+        let given = Given { values: &values, folder: self.file.and_then(Path::parent) };
         let outcome = match (&*name, Key::find(&name)) {
             ("heading", _) => given.one().and_then(user_text::line).map(|text| part.heading = text),
             ("introduction", _) => {
@@ -280,9 +278,7 @@ mod tests {
         let examples =
             examples.lines().filter_map(|line| line.strip_prefix("# ")).filter(|line| line.contains(" = "));
         for line in examples.filter(|line| Key::find(line.split(' ').next().unwrap()).is_some()) {
-            Template { name: "book", text: line, origin: Origin::Flag }
-                .apply(&mut Settings::usual())
-                .unwrap();
+            Template { name: "book", text: line, file: None }.apply(&mut Settings::usual()).unwrap();
         }
     }
 }

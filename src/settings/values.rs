@@ -28,6 +28,15 @@ pub(crate) struct Part {
     pub place: Option<String>,
 }
 
+/// Who gave a value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    BuiltIn,
+    /// The user's own template.
+    File,
+    Flag,
+}
+
 /// A value that may name a file, or be a name or a list itself.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct NameOrFile {

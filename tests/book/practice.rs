@@ -30,6 +30,19 @@ fn a_practice_makes_a_mosaic_that_names_it_and_a_newcomer_changes_no_other() {
 }
 
 #[test]
+fn a_class_with_levels_is_told_that_a_practice_takes_their_place() {
+    let folder = Folder::new();
+    folder.write("class.csv", CLASS);
+    let is_told = |flags: &str| {
+        let (_, said) =
+            folder.run(&format!("--template worksheet --names class.csv --strict -o a.json {flags}"));
+        said.contains("leave out --practice")
+    };
+    assert!(is_told("--kind matching --practice add:20"));
+    assert!(!is_told("--kind matching") && !is_told("--kind bingo --practice add:100"));
+}
+
+#[test]
 fn every_source_is_printed_again_from_its_manifest_and_can_be_excluded() {
     let folder = Folder::new();
     folder.write("fr.txt", "chat - cat\nchien - dog\nvache - cow\ncochon - pig\npoule - hen\nâne - donkey\nrat - mouse\noie - goose\nloup - wolf\n");
