@@ -57,7 +57,7 @@ impl Variety {
     }
 
     pub fn diagnose(&self, kind: &Kind, description: &Description) -> Status {
-        match self.square(kind, description).ok().and_then(|square| square.solve()) {
+        match self.square(kind, description).ok().and_then(|square| square.solve(self.ladder)) {
             Some(Solutions::None) => Status::None,
             Some(Solutions::Many(..)) => Status::Multiple,
             _ => Status::Unproved,
@@ -65,18 +65,8 @@ impl Variety {
     }
 }
 
-/// For a grid that outlasts the search. What the techniques deduce holds in every solution, so if they
-/// fill the grid, it has no other.
-fn deduced(ladder: Ladder, square: &Square) -> Option<Solutions> {
-    let mut board = square.board();
-    if !ladder.finishes(u8::MAX, square, &mut board) {
-        return None;
-    }
-    Square { givens: board.grid().to_vec(), ..square.clone() }.solve()
-}
-
 fn only_solution(ladder: Ladder, square: &Square) -> Result<Vec<u8>> {
-    match square.solve().or_else(|| deduced(ladder, square)) {
+    match square.solve(ladder) {
         Some(Solutions::One(solution)) => Ok(solution),
         Some(Solutions::Many(one, other)) => {
             let difference = Narrator::new(&square.bare(), &[]).difference(&one, &other);
