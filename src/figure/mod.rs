@@ -54,7 +54,7 @@ pub(crate) struct Sizes {
     pub most: f32,
     /// How far it keeps from a figure beside it, lest the two look like one.
     pub clearance: f32,
-    /// The type size of a [`Content::Text`], in units. `None` if the figure has no type.
+    /// The type size of a [`Content::Text`], in units. `None` if the figure has none.
     pub text: Option<f32>,
     /// The most units that the smallest type may take. By default, a little more than `text`.
     pub tightest_text: Option<f32>,
@@ -145,6 +145,11 @@ impl Sizes {
             text: Some(Self::NUMBER),
             tightest_text: None,
         }
+    }
+
+    /// For a figure without symbols or [`Content::Text`].
+    pub(crate) const fn without_text(least: f32, best: f32, most: f32) -> Self {
+        Self { text: None, ..Self::new(least, best, most) }
     }
 
     /// For squares that take a letter each.

@@ -1,9 +1,9 @@
 //! Kinds whose every puzzle is one picture. A book chooses the pictures, so that it repeats none.
 
-use super::{Code, Kind, Material, Puzzle};
+use super::{Code, Kind, Material, Puzzle, puzzle::Made};
 use crate::{Result, pictures::tracing::Tracing, seed::Rng};
 
-type Made = Box<dyn Puzzle>;
+type MadeIfSuited = Result<Option<Box<dyn Puzzle>>>;
 
 /// The pictures of a kind, and how it makes a puzzle of one.
 #[derive(Debug)]
@@ -11,8 +11,8 @@ pub(crate) struct Gallery {
     /// Those of a level, in an order that printed codes depend on.
     pub subjects: fn(&Kind, u8) -> Vec<Subject>,
     /// The puzzle of the picture of that name; `None` if the material does not suit that picture.
-    pub of_built_in: fn(&Kind, u8, &'static str, &Material) -> Result<Option<Made>>,
-    pub of_own: fn(&Kind, u8, &OwnPicture, &Material) -> Result<Made>,
+    pub of_built_in: fn(&Kind, u8, &'static str, &Material) -> MadeIfSuited,
+    pub of_own: fn(&Kind, u8, &OwnPicture, &Material) -> Made,
     /// The level of a user's picture unless one is chosen; `None` if the picture itself decides it.
     pub own_level: Option<u8>,
     /// Whether the material changes the puzzle of a built-in picture, which then has no code.
@@ -39,7 +39,7 @@ pub(crate) struct OwnPicture {
 
 impl Gallery {
     /// What a kind's seeded generator is.
-    pub(super) fn generate(&self, kind: &Kind, level: u8, rng: &mut Rng) -> Result<Box<dyn Puzzle>> {
+    pub(super) fn generate(&self, kind: &Kind, level: u8, rng: &mut Rng) -> Made {
         kind.check_level(level)?;
         let subjects = (self.subjects)(kind, level);
         let name = subjects[rng.below(subjects.len())].name;

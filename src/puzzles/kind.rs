@@ -3,12 +3,11 @@
 use std::fmt;
 
 use super::{
-    Code, Description, Gallery, Material, MaterialGenerator, Puzzle, SetGenerator, Status, kinds,
+    Code, Description, Gallery, Material, MaterialGenerator, SetGenerator, Status, kinds,
+    puzzle::Made,
     words::{Case, Tally, WordGenerator},
 };
 use crate::{Error, Result, error, seed::Rng};
-
-type Made = Result<Box<dyn Puzzle>>;
 
 /// What most kinds offer.
 pub(super) const TEN_LEVELS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -44,17 +43,17 @@ pub(crate) struct Kind {
     pub generator: Generator,
     /// What takes the place of a seeded generator, where a book has material for it.
     pub(super) from_material: Option<&'static MaterialGenerator>,
+    /// The same for puzzles that are made together.
+    pub in_sets: Option<&'static SetGenerator>,
     /// Its pictures, if each of its puzzles is one.
     pub gallery: Option<&'static Gallery>,
     /// Whether a level can take the material. A book does without those that cannot, unless they were chosen.
     pub suits: fn(u8, &Material) -> bool,
-    /// The same for puzzles that are made together.
-    pub in_sets: Option<&'static SetGenerator>,
     /// Whether its puzzles are the cards of a game: cut apart, and with no answer of their own.
     pub is_card: bool,
     /// The names of the keys that it heeds, among those that most kinds do not.
     pub heeds: &'static [&'static str],
-    /// The inverse of [`Puzzle::describe`], for descriptions that users may have edited.
+    /// The inverse of [`describe`](super::Puzzle::describe), for descriptions that users may have edited.
     pub restore: fn(&Kind, &Description) -> Made,
     /// Whether a description that [`Kind::restore`] refuses has no answer or several.
     pub(super) diagnose: fn(&Kind, &Description) -> Status,
@@ -120,9 +119,9 @@ impl Kind {
             pool: |_, _| None,
             generator,
             from_material: None,
+            in_sets: None,
             gallery: None,
             suits: |_, _| true,
-            in_sets: None,
             is_card: false,
             heeds: &[],
             restore,
@@ -134,6 +133,11 @@ impl Kind {
     /// and otherwise this one.
     pub(crate) fn base(&'static self) -> &'static Kind {
         self.twin.and_then(|name| Self::find(name, self.size?)).unwrap_or(self)
+    }
+
+    /// How many squares it has to a side, unless the level sets that.
+    pub(super) fn side(&self) -> usize {
+        self.size.unwrap_or_default().into()
     }
 
     /// What a level means, in a line of English; `None` for a level that is not on offer.

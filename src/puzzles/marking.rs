@@ -25,7 +25,14 @@ pub(crate) struct Mistake {
 impl Marking {
     /// For an answer that is followed only as far as its first mistake.
     pub(super) fn of_one(cell: usize, text: String) -> Self {
-        Self { mistakes: vec![Mistake { cell, clashes: Vec::new(), text }], unfinished: false }
+        let mut marking = Self::default();
+        marking.add_mistake(cell, text);
+        marking
+    }
+
+    /// One that clashes with no other cell.
+    pub(super) fn add_mistake(&mut self, cell: usize, text: String) {
+        self.mistakes.push(Mistake { cell, clashes: Vec::new(), text });
     }
 
     /// Compares a grid of letters with the solution, a grapheme to a cell and in any case.
@@ -52,7 +59,7 @@ impl Marking {
             }
             if written != "." {
                 let text = format!("Row {row}, column {column} should not be {}.", written.escape_debug());
-                marking.mistakes.push(Mistake { cell, clashes: Vec::new(), text });
+                marking.add_mistake(cell, text);
             } else if right != "#" {
                 marking.unfinished = true;
             }

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    Kind, OwnPicture, Puzzle, Step,
+    Kind, OwnPicture, Step,
     practice::{Poster, Questions, Winners},
+    puzzle::Made,
 };
-use crate::{Result, pictures::theme::Theme, seed::Rng};
-
-type Made = Result<Box<dyn Puzzle>>;
+use crate::{pictures::theme::Theme, seed::Rng};
 
 /// Read once for each section, and the same for all its pupils.
 #[derive(Debug, Clone, PartialEq, Eq)]

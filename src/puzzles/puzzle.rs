@@ -10,6 +10,9 @@ use crate::{
     figure::{Figure, Phrase, View},
 };
 
+/// What a generator returns.
+pub(super) type Made = Result<Box<dyn Puzzle>>;
+
 /// One puzzle with its answer. Games reach the concrete type through [`Any`].
 pub(crate) trait Puzzle: Any + Debug + Send + Sync {
     /// Proves from the clues alone, trusting nothing that the generator knew, that the puzzle has
@@ -107,6 +110,11 @@ impl Description {
             Error::new(format!("a field of this puzzle cannot be read: {fault}"))
                 .with_hint("compare it with a manifest that puzzlebook wrote")
         })
+    }
+
+    /// The `puzzle` of a square in which nothing is given.
+    pub(super) fn blank_square(side: usize) -> String {
+        vec![".".repeat(side); side].join("/")
     }
 
     /// Equal for two puzzles of one kind when one is a repeat of the other.

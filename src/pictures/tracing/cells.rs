@@ -120,8 +120,7 @@ impl Tracing {
         let lines =
             Sums::of(&(0..solid.len()).map(is_detail).collect::<Vec<_>>()).shares(corner, pitch, side);
         let darkness = |cell: usize| {
-            let is_inner =
-                neighbours(side, side * side, cell).filter(|&other| covered[other] >= 500).count() == 4;
+            let is_inner = neighbours(side, cell).filter(|&other| covered[other] >= 500).count() == 4;
             covered[cell] - if is_inner { lines[cell] * 11 / 10 } else { 0 }
         };
         (0..side * side).map(darkness).collect()
@@ -145,8 +144,7 @@ fn grow(shares: &[i64], side: usize, cells: usize, area: i64) -> (Mask, bool) {
         && let Some((_, cell)) = waiting.pop()
     {
         taken.push(cell);
-        let new = neighbours(side, shares.len(), cell)
-            .filter(|&other| !std::mem::replace(&mut is_met[other], true));
+        let new = neighbours(side, cell).filter(|&other| !std::mem::replace(&mut is_met[other], true));
         waiting.extend(new.map(|other| (shares[other], other)));
     }
     let is_even =

@@ -82,7 +82,7 @@ impl Tracing {
         let inset = (self.stroke / 2 + 1).max(3) * STEP;
         let depth = depths(&self.silhouette);
         // Whiskers and stalks have no inside, so they are no part of the body.
-        let body = largest_part(SIDE, &depth.iter().map(|&depth| depth > inset).collect::<Vec<_>>());
+        let body = largest_part(&depth.iter().map(|&depth| depth > inset).collect::<Vec<_>>());
         if 2 * count(&body) < count(&self.silhouette) || 12 * count(&body) < SIDE * SIDE {
             return None;
         }
@@ -101,7 +101,7 @@ impl Tracing {
     fn fine_ink(&self, is_kept: impl Fn(usize) -> bool) -> Vec<u8> {
         const BROAD_STROKE: u16 = 6;
         let finer = |pixel: usize| {
-            let round = regions::neighbours(SIDE, SIDE * SIDE, pixel).filter(|_| self.stroke >= BROAD_STROKE);
+            let round = regions::neighbours(SIDE, pixel).filter(|_| self.stroke >= BROAD_STROKE);
             round.map(|other| self.ink[other]).fold(self.ink[pixel], u8::min)
         };
         (0..SIDE * SIDE).map(|pixel| if is_kept(pixel) { finer(pixel) } else { 0 }).collect()
@@ -119,7 +119,7 @@ fn inverse(pixels: &[bool]) -> Vec<bool> {
 /// All that a disc of that radius cannot reach from outside.
 fn enclosed(drawn: &[bool], radius: u16) -> Vec<bool> {
     let is_free: Vec<bool> = depths(&inverse(drawn)).iter().map(|&away| away > radius * STEP).collect();
-    let reached = regions::flood(SIDE, &is_free, 0);
+    let reached = regions::flood(&is_free, 0);
     depths(&inverse(&reached)).iter().map(|&away| away > radius * STEP).collect()
 }
 

@@ -1,4 +1,4 @@
-//! Connected parts of a field of pixels or cells, and distances within them.
+//! Connected parts of a field of pixels, and distances within them.
 
 use super::SIDE;
 
@@ -6,22 +6,21 @@ use super::SIDE;
 pub(super) const STEP: u16 = 5;
 const DIAGONAL: u16 = 7;
 
-/// Above, before, after and below, in rows of that width.
-pub(super) fn neighbours(width: usize, area: usize, place: usize) -> impl Iterator<Item = usize> {
-    let before = (!place.is_multiple_of(width)).then(|| place - 1);
-    let after = (place % width + 1 < width).then_some(place + 1);
-    [place.checked_sub(width), before, after, Some(place + width).filter(|&below| below < area)]
-        .into_iter()
-        .flatten()
+/// Above, before, after and below, in a square of that side.
+pub(super) fn neighbours(side: usize, place: usize) -> impl Iterator<Item = usize> {
+    let before = (!place.is_multiple_of(side)).then(|| place - 1);
+    let after = (place % side + 1 < side).then_some(place + 1);
+    let below = Some(place + side).filter(|&below| below < side * side);
+    [place.checked_sub(side), before, after, below].into_iter().flatten()
 }
 
 /// Takes the part that holds `start` out of `free`.
-fn take_part(width: usize, free: &mut [bool], start: usize) -> Vec<usize> {
+fn take_part(free: &mut [bool], start: usize) -> Vec<usize> {
     let mut part = vec![start];
     free[start] = false;
     let mut next = 0;
     while let Some(&place) = part.get(next) {
-        for other in neighbours(width, free.len(), place) {
+        for other in neighbours(SIDE, place) {
             if std::mem::take(&mut free[other]) {
                 part.push(other);
             }
@@ -38,16 +37,16 @@ fn marked(area: usize, places: Vec<usize>) -> Vec<bool> {
 }
 
 /// The free places that can be reached from `start`.
-pub(super) fn flood(width: usize, free: &[bool], start: usize) -> Vec<bool> {
-    marked(free.len(), take_part(width, &mut free.to_vec(), start))
+pub(super) fn flood(free: &[bool], start: usize) -> Vec<bool> {
+    marked(free.len(), take_part(&mut free.to_vec(), start))
 }
 
-pub(super) fn largest_part(width: usize, field: &[bool]) -> Vec<bool> {
+pub(super) fn largest_part(field: &[bool]) -> Vec<bool> {
     let mut left = field.to_vec();
     let mut parts = Vec::new();
     for start in 0..field.len() {
         if left[start] {
-            parts.push(take_part(width, &mut left, start));
+            parts.push(take_part(&mut left, start));
         }
     }
     marked(field.len(), parts.into_iter().max_by_key(Vec::len).unwrap_or_default())

@@ -31,7 +31,7 @@ pub(super) fn figure(dots: &Dots, view: View) -> Figure {
     }
     let sizes = if view.is_answer() {
         marks.push(Mark::Stroke(with_polygon(Sketch::default(), &dots.points), Line::Route));
-        Sizes { text: None, ..Sizes::new(0.0, 0.0, Sizes::UNLIMITED) }
+        Sizes::without_text(0.0, 0.0, Sizes::UNLIMITED)
     } else {
         marks.extend(labelled_dots(dots, place));
         let text = Some(dots.lettering.type_size as f32 / UNIT);

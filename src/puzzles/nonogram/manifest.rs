@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Nonogram, solver::Clues};
 use crate::{
     Error, Result,
-    puzzles::{Description, Marking, finding::cell_name, marking::Mistake},
+    puzzles::{Description, Marking, finding::cell_name},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -20,25 +20,21 @@ fn grid_text(filled: &[bool], side: usize) -> String {
     filled.chunks(side).map(row).collect::<Vec<_>>().join("/")
 }
 
-/// No square is given.
-fn blank(side: usize) -> String {
-    grid_text(&vec![false; side * side], side)
-}
-
 pub(super) fn describe(Nonogram { clues, filled, picture }: &Nonogram) -> Description {
     let fields = Fields {
         row_clues: clues.rows.clone(),
         column_clues: clues.columns.clone(),
         picture: picture.clone(),
     };
-    Description::new(clues.side(), blank(clues.side()), grid_text(filled, clues.side()), &fields)
+    let side = clues.side();
+    Description::new(side, Description::blank_square(side), grid_text(filled, side), &fields)
 }
 
 /// The nonogram that a manifest's clues make. Its stored solution is not trusted.
 pub(super) fn restore(side: usize, description: &Description) -> Result<Nonogram> {
     let mend = |fault: String| Error::new(format!("in a nonogram, {fault}")).with_hint("correct that field");
     let Fields { row_clues, column_clues, picture } = description.fields()?;
-    if description.puzzle.trim() != blank(side) {
+    if description.puzzle.trim() != Description::blank_square(side) {
         return Err(mend(format!("\"puzzle\" must be {side} rows of {side} dots, with / between")));
     }
     let mut clues = Clues { rows: row_clues, columns: column_clues };
@@ -65,7 +61,7 @@ pub(super) fn mark(nonogram: &Nonogram, answer: &str) -> Result<Marking> {
         marking.unfinished |= filled && written == '.';
         if written == '#' && !filled {
             let text = format!("The square at {} should be empty.", cell_name(cell, nonogram.clues.side()));
-            marking.mistakes.push(Mistake { cell, clashes: Vec::new(), text });
+            marking.add_mistake(cell, text);
         }
     }
     Ok(marking)

@@ -8,6 +8,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
+
 use solver::{Clues, Solving};
 
 use super::{
@@ -29,31 +31,27 @@ const fn kind(size: u8, tag: u8, levels: &'static [u8]) -> Kind {
         per_page: if size == 5 { 4 } else { 1 },
         sizes_vary: true,
         gallery: Some(&GALLERY),
-        pool: |kind, level| Some(gallery::of_level(side(kind), level).len()),
+        pool: |kind, level| Some(gallery::of_level(kind.side(), level).len()),
         ..Kind::new(
             "nonogram",
             tag,
             Generator::Seeded(|kind, level, rng| GALLERY.generate(kind, level, rng)),
-            |kind, description| Ok(Box::new(manifest::restore(side(kind), description)?)),
-            |kind, level| gallery::level_in_words(side(kind), level),
+            |kind, description| Ok(Box::new(manifest::restore(kind.side(), description)?)),
+            |kind, level| gallery::level_in_words(kind.side(), level),
         )
     }
 }
 
-fn side(kind: &Kind) -> usize {
-    kind.size.unwrap_or_default().into()
-}
-
 const GALLERY: Gallery = Gallery {
     subjects: |kind, level| {
-        gallery::of_level(side(kind), level).iter().map(|picture| picture.subject.clone()).collect()
+        gallery::of_level(kind.side(), level).iter().map(|picture| picture.subject.clone()).collect()
     },
     of_built_in: |kind, level, name, _| {
         let picture =
-            gallery::of_level(side(kind), level).into_iter().find(|picture| picture.subject.name == name);
-        Ok(picture.map(|picture| Box::new(Nonogram::new(side(kind), picture.filled.clone(), name)) as _))
+            gallery::of_level(kind.side(), level).into_iter().find(|picture| picture.subject.name == name);
+        Ok(picture.map(|picture| Box::new(Nonogram::new(kind.side(), picture.filled.clone(), name)) as _))
     },
-    of_own: |kind, _, picture, _| Ok(Box::new(Nonogram::of_own(side(kind), picture)?)),
+    of_own: |kind, _, picture, _| Ok(Box::new(Nonogram::of_own(kind.side(), picture)?)),
     own_level: None,
     is_changed_by: |_| false,
 };
@@ -111,8 +109,7 @@ impl Puzzle for Nonogram {
     /// The line of the first pass that settles most.
     fn hints(&self) -> Vec<Phrase> {
         let steps = self.clues.solve().map(|solving| solving.steps).unwrap_or_default();
-        let best =
-            steps.iter().filter(|step| step.pass == 1).min_by_key(|step| usize::MAX - step.filled.len());
+        let best = steps.iter().filter(|step| step.pass == 1).min_by_key(|step| Reverse(step.filled.len()));
         let hint = |step: &solver::Step| {
             let id = if step.line.is_row { "hint-nonogram-row" } else { "hint-nonogram-column" };
             Phrase::new(id).with("number", Argument::Number(step.line.index + 1))

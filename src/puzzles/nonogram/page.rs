@@ -51,7 +51,7 @@ pub(super) fn figure(Nonogram { clues, filled, .. }: &Nonogram, view: View) -> F
         });
     }
     if view.is_answer() {
-        let sizes = Sizes { text: None, ..Sizes::new(0.0, 0.0, Sizes::UNLIMITED) };
+        let sizes = Sizes::without_text(0.0, 0.0, Sizes::UNLIMITED);
         return Figure::of_grid(view, (side, side), sizes, grid);
     }
     for index in 0..side {

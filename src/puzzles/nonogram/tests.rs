@@ -33,13 +33,13 @@ fn a_line_is_settled_just_as_far_as_all_its_fillings_agree() {
 #[test]
 fn every_level_has_ten_pictures_and_none_comes_twice() {
     for (kind, least) in KINDS.iter().zip([60, 30, 60, 60]) {
-        let levels: Vec<_> = kind.levels.iter().map(|&level| gallery::of_level(side(kind), level)).collect();
+        let levels: Vec<_> = kind.levels.iter().map(|&level| gallery::of_level(kind.side(), level)).collect();
         assert!(levels.iter().all(|pictures| pictures.len() >= 10), "{kind}");
         let all = levels.concat();
         let names: HashSet<_> = all.iter().map(|picture| picture.subject.name).collect();
         let grids: HashSet<_> = all.iter().map(|picture| &picture.filled).collect();
         assert!(all.len() >= least && names.len() == all.len() && grids.len() == all.len(), "{kind}");
-        assert!(grids.iter().all(|filled| filled.len() == side(kind).pow(2)), "{kind}");
+        assert!(grids.iter().all(|filled| filled.len() == kind.side().pow(2)), "{kind}");
     }
 }
 
@@ -111,10 +111,10 @@ fn by_crossing_out(description: &Description) -> Option<(String, usize)> {
 #[test]
 fn a_plain_solver_finishes_every_picture_in_the_passes_of_its_level() {
     for (kind, &level) in KINDS.iter().flat_map(|kind| kind.levels.iter().map(move |level| (kind, level))) {
-        for picture in gallery::of_level(side(kind), level) {
-            let description = Nonogram::new(side(kind), picture.filled.clone(), "").describe();
+        for picture in gallery::of_level(kind.side(), level) {
+            let description = Nonogram::new(kind.side(), picture.filled.clone(), "").describe();
             let (solution, passes) = by_crossing_out(&description).expect(picture.subject.name);
-            assert_eq!((solution, gallery::level(side(kind), passes)), (description.solution, level));
+            assert_eq!((solution, gallery::level(kind.side(), passes)), (description.solution, level));
         }
     }
 }

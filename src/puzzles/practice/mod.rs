@@ -16,10 +16,8 @@ pub(crate) use mosaic::Poster;
 pub(crate) use questions::Questions;
 pub(crate) use spec::Practice;
 
-use super::{Description, Generator, Kind, Material, MaterialGenerator, Puzzle, kind::TEN_LEVELS};
+use super::{Description, Generator, Kind, Material, MaterialGenerator, kind::TEN_LEVELS, puzzle::Made};
 use crate::{Error, Result, seed::Rng};
-
-type Made = Result<Box<dyn Puzzle>>;
 
 /// What `--practice` makes, if no kind is chosen.
 pub(crate) const USUAL_KINDS: &[&Kind] = &[&KINDS[0]];
@@ -56,15 +54,6 @@ const fn kind(
 fn from_level(kind: &Kind, level: u8, rng: &mut Rng) -> Made {
     let generator = kind.from_material.ok_or_else(|| kind.not_found(level))?;
     (generator.generate)(kind, level, &Material::default(), rng)
-}
-
-fn side(kind: &Kind) -> usize {
-    kind.size.unwrap_or_default().into()
-}
-
-/// The manifest's `puzzle` for a square in which nothing is given.
-fn blank_square(side: usize) -> String {
-    vec![".".repeat(side); side].join("/")
 }
 
 fn unsound(kind: &str, why: impl std::fmt::Display) -> Error {

@@ -11,9 +11,9 @@ pub(crate) use plan::Winners;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Made, blank_square, check_blank,
+    Made, check_blank,
     question::{Origin, Question},
-    side, unsound,
+    unsound,
 };
 use crate::{
     Error, Result,
@@ -95,7 +95,7 @@ fn lone_card(kind: &Kind, level: u8, material: &Material, rng: &mut Rng) -> Made
 
 /// When it has a line and is full is worked out afresh.
 fn restore(kind: &Kind, description: &Description) -> Made {
-    check_blank(NAME, description, &blank_square(side(kind)))?;
+    check_blank(NAME, description, &Description::blank_square(kind.side()))?;
     let Fields { squares, questions, origin, .. } = description.fields()?;
     let call = |answer: String| {
         let found = questions.iter().position(|question| question.answer == answer);
@@ -103,7 +103,7 @@ fn restore(kind: &Kind, description: &Description) -> Made {
     };
     let calls =
         squares.into_iter().map(|square| square.map_or(Ok(card::FREE), call)).collect::<Result<_>>()?;
-    let card = Card { layout: Layout { side: side(kind), calls }, game: Game::new(questions, origin) };
+    let card = Card { layout: Layout { side: kind.side(), calls }, game: Game::new(questions, origin) };
     card.prove()?;
     Ok(Box::new(card))
 }
@@ -160,7 +160,12 @@ impl Puzzle for Card {
             full_at: self.layout.full_at(),
             origin: self.game.origin.clone(),
         };
-        Description::new(self.layout.side, blank_square(self.layout.side), String::new(), &fields)
+        Description::new(
+            self.layout.side,
+            Description::blank_square(self.layout.side),
+            String::new(),
+            &fields,
+        )
     }
 
     /// The same card, whatever is called.

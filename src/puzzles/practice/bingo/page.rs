@@ -30,7 +30,7 @@ pub(super) fn figure(card: &Card, view: View) -> Figure {
         }
     };
     // A counter must fit, and a reader of large print may have stiff fingers.
-    let sizes = Sizes { text: None, ..Sizes::new(9.0, if view.large_print { 30.0 } else { 14.0 }, 55.0) };
+    let sizes = Sizes::without_text(9.0, if view.large_print { 30.0 } else { 14.0 }, 55.0);
     Figure::of_grid(
         view,
         (side, side),

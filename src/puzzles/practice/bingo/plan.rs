@@ -8,10 +8,7 @@ use super::{
 };
 use crate::{
     Error, Result,
-    puzzles::{
-        Kind, Material,
-        practice::{questions::Questions, side},
-    },
+    puzzles::{Kind, Material, practice::questions::Questions},
     seed::Rng,
 };
 
@@ -102,7 +99,7 @@ pub(super) fn game(
 
 impl Dealer {
     fn new(kind: &Kind, source: &Questions, wanted: Option<usize>, all_win: bool) -> Result<Self> {
-        let (side, available) = (side(kind), source.answers().len());
+        let (side, available) = (kind.side(), source.answers().len());
         let squares = side * side - usize::from(free_square(side).is_some());
         if available < squares {
             let smaller = [(4, 16), (3, 9)].into_iter().find(|&(_, squares)| squares <= available);

@@ -15,9 +15,7 @@ use super::{
 use crate::{
     Error, Result,
     figure::{Argument, Figure, Phrase, View},
-    puzzles::{
-        Description, Example, Kind, Marking, Material, MaterialGenerator, Move, Puzzle, marking::Mistake,
-    },
+    puzzles::{Description, Example, Kind, Marking, Material, MaterialGenerator, Move, Puzzle},
     seed::Rng,
 };
 
@@ -46,7 +44,7 @@ fn generate(_: &Kind, level: u8, material: &Material, rng: &mut Rng) -> Made {
     let source = Questions::chosen(level, material);
     let (mut answers, warnings) = source.with_clues(NAME, rng);
     if answers.len() < FEWEST_PAIRS {
-        return Err(source.too_few("matching", FEWEST_PAIRS, answers.len(), ""));
+        return Err(source.too_few(NAME, FEWEST_PAIRS, answers.len(), ""));
     }
     if source.origin.practice.iter().any(|family| matches!(family, super::Practice::Numbers(_))) {
         return Err(source
@@ -149,7 +147,7 @@ impl Puzzle for Matching {
             marking.unfinished |= written == ".";
             if written.parse().is_ok_and(|place: usize| place != right) {
                 let text = format!("Question {} is joined to the wrong answer.", cell + 1);
-                marking.mistakes.push(Mistake { cell, clashes: Vec::new(), text });
+                marking.add_mistake(cell, text);
             }
         }
         Ok(marking)

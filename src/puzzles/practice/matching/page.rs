@@ -48,6 +48,6 @@ pub(super) fn figure(matching: &Matching, view: View) -> Figure {
     grid.overlay = Some(view.is_answer().then_some(Mark::Stroke(joins, Line::Accent)).into_iter().collect());
 
     let description = Phrase::new("figure-matching").with("rows", Argument::Number(questions.len()));
-    let sizes = Sizes { text: None, ..Sizes::new(5.0, 8.0, 18.0) };
+    let sizes = Sizes::without_text(5.0, 8.0, 18.0);
     Figure::new(view, description, sizes, Body::Grid(grid))
 }

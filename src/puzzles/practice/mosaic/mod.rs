@@ -15,10 +15,10 @@ pub(crate) use reduce::Poster;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Made, blank_square, check_blank,
+    Made, check_blank,
     question::{Origin, Question},
     questions::Questions,
-    side, unsound,
+    unsound,
 };
 use crate::{
     Result,
@@ -67,7 +67,7 @@ struct Colour {
 
 fn generate(kind: &Kind, level: u8, material: &Material, rng: &mut Rng) -> Made {
     let source = Questions::chosen(level, material);
-    let pictures = gallery::pictures(material.theme, side(kind));
+    let pictures = gallery::pictures(material.theme, kind.side());
     let colours = |picture: &gallery::Picture| crayon::tally(&picture.cells).len();
     let fewest = pictures.iter().map(colours).min().ok_or_else(|| kind.not_found(level))?;
     if source.answers().len() < fewest {
@@ -80,10 +80,10 @@ fn generate(kind: &Kind, level: u8, material: &Material, rng: &mut Rng) -> Made 
 
 fn restore(kind: &Kind, description: &Description) -> Made {
     let mosaic: Mosaic = description.fields()?;
-    if [mosaic.rows, mosaic.columns] != [side(kind); 2] {
-        return Err(unsound(NAME, format!("it must have {} rows and columns", side(kind))));
+    if [mosaic.rows, mosaic.columns] != [kind.side(); 2] {
+        return Err(unsound(NAME, format!("it must have {} rows and columns", kind.side())));
     }
-    check_blank(NAME, description, &blank_square(side(kind)))?;
+    check_blank(NAME, description, &Description::blank_square(kind.side()))?;
     mosaic.prove()?;
     Ok(Box::new(mosaic))
 }
@@ -164,7 +164,7 @@ impl Puzzle for Mosaic {
     fn describe(&self) -> Description {
         let row = |row: &[usize]| row.iter().map(usize::to_string).collect::<String>();
         let solution = self.places().chunks(self.columns).map(row).collect::<Vec<_>>().join("/");
-        Description::new(self.rows, blank_square(self.rows), solution, self)
+        Description::new(self.rows, Description::blank_square(self.rows), solution, self)
     }
 
     fn figure(&self, view: View) -> Figure {

@@ -26,7 +26,7 @@ pub(super) fn figure(mosaic: &Mosaic, view: View) -> Figure {
         add_squares(&mut grid, mosaic, view);
     }
     if view.is_answer() {
-        return Figure::of_grid(view, (side, side), Sizes { text: None, ..Sizes::new(0.0, 0.0, 12.0) }, grid);
+        return Figure::of_grid(view, (side, side), Sizes::without_text(0.0, 0.0, 12.0), grid);
     }
     if shown.end == LOOSE_ROWS {
         // The key's type is as large on any mosaic, whose width is the page's.
@@ -40,11 +40,12 @@ pub(super) fn figure(mosaic: &Mosaic, view: View) -> Figure {
     }
     let sizes = match mosaic.tile {
         // Tiles must meet, so each is printed in the same size, whatever its sums and its heading.
-        Some(_) if view.large_print => Sizes::new(LARGE_TILE / side as f32, 0.0, LARGE_TILE / side as f32),
-        Some(_) => Sizes::new(7.0, 0.0, TILE / side as f32),
-        None => Sizes::new(7.0, 11.0, 26.0),
+        Some(_) if view.large_print => {
+            Sizes::without_text(LARGE_TILE / side as f32, 0.0, LARGE_TILE / side as f32)
+        }
+        Some(_) => Sizes::without_text(7.0, 0.0, TILE / side as f32),
+        None => Sizes::without_text(7.0, 11.0, 26.0),
     };
-    let sizes = Sizes { text: None, ..sizes };
     Figure { loose_rows: LOOSE_ROWS, ..Figure::of_grid(view, (side, side), sizes, grid) }
 }
 

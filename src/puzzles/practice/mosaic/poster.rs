@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::{Crayon, Mosaic, NAME, Poster, crayon, deal};
 use crate::{
     Error, Result,
-    figure::{Argument, Body, Drawing, Figure, Label, Line, Mark, Phrase, Sizes, Sketch, View},
+    figure::{Argument, Body, Drawing, Figure, Label, Line, Mark, Phrase, Point, Sizes, Sketch, View},
     puzzles::{
         Kind, Material, Member, Puzzle, SetGenerator, Sheet, SheetPart,
-        practice::{Questions, side, unsound},
+        practice::{Questions, unsound},
     },
     seed::{self, Rng},
 };
@@ -18,6 +18,7 @@ use crate::{
 const TILES: RangeInclusive<usize> = 2..=200;
 /// The columns have a letter each.
 const LONGEST_SIDE: usize = 26;
+const FEWEST_COLOURS: usize = 3;
 const MOST_COLOURS: usize = 7;
 
 pub(super) const POSTERS: SetGenerator = SetGenerator {
@@ -69,12 +70,12 @@ fn generate(kind: &Kind, levels: &[u8], material: &Material, rng: &mut Rng) -> R
             .for_key("poster"));
     };
     let sources: Vec<&Questions> = levels.iter().map(|&level| Questions::chosen(level, material)).collect();
-    if let Some(source) = sources.iter().find(|source| source.answers().len() < 3) {
-        return Err(source.too_few("a poster", 3, source.answers().len(), ""));
+    if let Some(source) = sources.iter().find(|source| source.answers().len() < FEWEST_COLOURS) {
+        return Err(source.too_few("a poster", FEWEST_COLOURS, source.answers().len(), ""));
     }
     let most_colours = sources.iter().map(|source| deal::most_colours(source)).fold(MOST_COLOURS, usize::min);
-    let (side, (columns, rows)) = (side(kind), shape(levels.len(), poster));
-    let cells = poster.cells((columns * side, rows * side), most_colours.max(3));
+    let (side, (columns, rows)) = (kind.side(), shape(levels.len(), poster));
+    let cells = poster.cells((columns * side, rows * side), most_colours.max(FEWEST_COLOURS));
     let cells_of = |place: usize| -> Vec<Crayon> {
         let lines = cells.chunks(columns * side).skip(place / columns * side).take(side);
         lines.flat_map(|line| &line[place % columns * side..][..side]).copied().collect()
@@ -145,27 +146,14 @@ fn plan(tiles: &[(&Mosaic, &Tile)]) -> Figure {
     let size = 0.05 * rows.max(columns) as f32 + 0.05;
     let margin = 2.3 * size;
     let corner = |tile: &Tile| (margin + tile.column as f32, margin + tile.row as f32);
-    let rectangle = |sketch: Sketch, (x, y): (f32, f32), width: f32, height: f32| {
-        sketch.polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
-    };
     let cells: Vec<Vec<Crayon>> = tiles.iter().map(|(mosaic, _)| mosaic.cells()).collect();
     let crayons: Vec<Crayon> = crayon::tally(&cells.concat()).into_iter().map(|it| it.0).collect();
     let mut marks = Vec::new();
     for &crayon in &crayons {
-        let mut sketch = Sketch::default();
-        for ((mosaic, tile), cells) in tiles.iter().zip(&cells) {
-            let ((left, top), cell) = (corner(tile), 1.0 / mosaic.columns as f32);
-            for (row, line) in cells.chunks(mosaic.columns).enumerate() {
-                let mut column = 0;
-                for run in line.chunk_by(|a, b| a == b) {
-                    if run[0] == crayon {
-                        let at = (left + column as f32 * cell, top + row as f32 * cell);
-                        sketch = rectangle(sketch, at, run.len() as f32 * cell, cell);
-                    }
-                    column += run.len();
-                }
-            }
-        }
+        let add_tile = |sketch, ((_, tile), cells): (&(&Mosaic, &Tile), &Vec<Crayon>)| {
+            with_runs(sketch, corner(tile), cells, crayon)
+        };
+        let sketch = tiles.iter().zip(&cells).fold(Sketch::default(), add_tile);
         marks.push(Mark::Painted(sketch, crayon.paint(&crayons)));
     }
     let joins =
@@ -181,6 +169,27 @@ fn plan(tiles: &[(&Mosaic, &Tile)]) -> Figure {
     let description = Phrase::new("figure-grid")
         .with("rows", Argument::Number(rows))
         .with("columns", Argument::Number(columns));
-    let sizes = Sizes { text: None, ..Sizes::new(0.0, 0.0, 50.0) };
+    let sizes = Sizes::without_text(0.0, 0.0, 50.0);
     Figure::new(View::ANSWER, description, sizes, Body::Drawing(drawing))
+}
+
+/// Adds a rectangle for each run of one crayon in the rows of a tile, whose top left corner is given.
+fn with_runs(mut sketch: Sketch, (left, top): Point, cells: &[Crayon], crayon: Crayon) -> Sketch {
+    let side = cells.len().isqrt();
+    let cell = 1.0 / side as f32;
+    for (row, line) in cells.chunks(side).enumerate() {
+        let mut column = 0;
+        for run in line.chunk_by(|a, b| a == b) {
+            if run[0] == crayon {
+                let at = (left + column as f32 * cell, top + row as f32 * cell);
+                sketch = rectangle(sketch, at, run.len() as f32 * cell, cell);
+            }
+            column += run.len();
+        }
+    }
+    sketch
+}
+
+fn rectangle(sketch: Sketch, (x, y): Point, width: f32, height: f32) -> Sketch {
+    sketch.polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
 }

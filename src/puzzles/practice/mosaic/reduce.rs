@@ -64,23 +64,10 @@ impl Poster {
                 kept.push(crayon);
             }
         }
-        let paint = |(place, cell): (usize, &Option<Crayon>)| {
-            let (row, column) = (place / columns, place % columns);
-            let is_clear = |rows: std::ops::RangeInclusive<usize>| {
-                rows.flat_map(|row| (column - 1..=column + 1).map(move |column| row * columns + column))
-                    .all(|near| cells.get(near).is_none_or(Option::is_none))
-            };
-            match cell {
-                Some(crayon) => nearest(*crayon, &kept, ground),
-                None if has_dots
-                    && row % 5 == 2
-                    && column % 5 == 1 + row / 5 % 2 * 2
-                    && is_clear(row - 1..=row + 1) =>
-                {
-                    Crayon::White
-                }
-                None => ground,
-            }
+        let paint = |(place, cell): (usize, &Option<Crayon>)| match cell {
+            Some(crayon) => nearest(*crayon, &kept, ground),
+            None if has_dots && is_dot(&cells, columns, place) => Crayon::White,
+            None => ground,
         };
         cells.iter().enumerate().map(paint).collect()
     }
@@ -114,6 +101,17 @@ impl Poster {
         let commonest = crayon::tally(&found).into_iter().max_by_key(weight)?;
         (2 * found.len() >= SAMPLES * SAMPLES).then_some(commonest.0)
     }
+}
+
+/// Dots stand in staggered rows, five cells apart, wherever they do not touch the picture.
+fn is_dot(cells: &[Option<Crayon>], columns: usize, place: usize) -> bool {
+    let (row, column) = (place / columns, place % columns);
+    let is_ground = |near: usize| cells.get(near).is_none_or(Option::is_none);
+    row % 5 == 2
+        && column % 5 == 1 + row / 5 % 2 * 2
+        && [place - columns, place, place + columns]
+            .iter()
+            .all(|middle| (middle - 1..=middle + 1).all(is_ground))
 }
 
 /// By hue, as a child would choose it: a pale green is green, although white is nearer.

@@ -17,9 +17,7 @@ use super::{
 use crate::{
     Error, Result,
     figure::{Argument, Figure, Phrase, View},
-    puzzles::{
-        Description, Example, Kind, Marking, Material, MaterialGenerator, Move, Puzzle, marking::Mistake,
-    },
+    puzzles::{Description, Example, Kind, Marking, Material, MaterialGenerator, Move, Puzzle},
     seed::Rng,
 };
 
@@ -182,7 +180,7 @@ impl Puzzle for Riddle {
             } else {
                 let text =
                     format!("Place {} of the message should not be {}.", cell + 1, written.escape_debug());
-                marking.mistakes.push(Mistake { cell, clashes: Vec::new(), text });
+                marking.add_mistake(cell, text);
             }
         }
         Ok(marking)

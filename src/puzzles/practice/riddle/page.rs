@@ -60,7 +60,7 @@ pub(super) fn figure(riddle: &Riddle, view: View) -> Figure {
     let description = Phrase::new("figure-riddle")
         .with("questions", Argument::Number(questions.len()))
         .with("letters", Argument::Number(riddle.fields.blanks.len()));
-    let sizes = Sizes { text: None, ..Sizes::new(5.0, 7.0, 15.0) };
+    let sizes = Sizes::without_text(5.0, 7.0, 15.0);
     Figure {
         loose_rows: questions.len() + 1,
         right_to_left,

@@ -85,21 +85,25 @@ impl WordSearch {
         let mut search =
             Self { vocabulary, grid, places, false_starts, bank, shape, message: None, spare: Vec::new() };
         if let Some(message) = text("message") {
-            let picture = theme::picture_called(text("spare_picture").unwrap_or_default())
-                .map_err(|_| manifest::mend("\"spare_picture\" must name a theme's picture"))?;
-            let message =
-                Message::spelled_by(message, &search.left_over(), &search.vocabulary.alphabet, picture);
-            search.message = Some(
-                message.ok_or_else(|| manifest::mend("the letters left over do not spell \"message\""))?,
-            );
-            let spare = description.details.get("spare").and_then(manifest::numbers);
-            let is_gap = |&cell: &usize| search.grid.cells.get(cell) == Some(&None);
-            search.spare = spare
-                .filter(|spare| spare.iter().all(is_gap))
-                .ok_or_else(|| manifest::mend("\"spare\" must list cells that are # in \"puzzle\""))?;
+            search.restore_message(message, description)?;
         }
         manifest::check_solution(description, &search.describe())?;
         Ok(search)
+    }
+
+    /// With the squares that it leaves to spare.
+    fn restore_message(&mut self, text: &str, Description { details, .. }: &Description) -> Result<()> {
+        let picture = details.get("spare_picture").and_then(Value::as_str).unwrap_or_default();
+        let picture = theme::picture_called(picture)
+            .map_err(|_| manifest::mend("\"spare_picture\" must name a theme's picture"))?;
+        let message = Message::spelled_by(text, &self.left_over(), &self.vocabulary.alphabet, picture)
+            .ok_or_else(|| manifest::mend("the letters left over do not spell \"message\""))?;
+        self.message = Some(message);
+        let is_gap = |&cell: &usize| self.grid.cells.get(cell) == Some(&None);
+        self.spare = (details.get("spare").and_then(manifest::numbers))
+            .filter(|spare| spare.iter().all(is_gap))
+            .ok_or_else(|| manifest::mend("\"spare\" must list cells that are # in \"puzzle\""))?;
+        Ok(())
     }
 
     fn described_with(&self, bank: Bank) -> Description {

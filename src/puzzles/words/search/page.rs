@@ -1,10 +1,7 @@
 //! What a word search shows on the page: its letters, their outline, and boxes for any message.
 
 use super::{WordSearch, message::Message};
-use crate::{
-    document::Sides,
-    figure::{Cell, Content, Figure, Grid, Line, Mark, Place, Sizes, Sketch, View},
-};
+use crate::figure::{Cell, Content, Figure, Grid, Line, Mark, Place, Sizes, Sketch, View};
 
 /// The radius of the loop round a word, in squares.
 const LOOP: f32 = 0.4;
@@ -88,11 +85,7 @@ fn add_boxes(grid: &mut Grid, WordSearch { vocabulary, .. }: &WordSearch, messag
             let Some(letter) = letter else { continue };
             let column = if vocabulary.right_to_left { width - 1 - place } else { place };
             let square = Cell::solved(vocabulary.content(letter), false, view.is_answer());
-            grid.squares.push(Cell {
-                place: Place::at(grid.rows.len() - 1, column),
-                edges: Sides::all(Some(Line::Medium)),
-                ..square
-            });
+            grid.squares.push(square.boxed(Place::at(grid.rows.len() - 1, column)));
         }
     }
 }

@@ -47,20 +47,16 @@ const fn kind(size: u8, tag: u8) -> Kind {
             "quick-crossword",
             tag,
             Generator::Dictionary(generate),
-            |kind, description| Ok(Box::new(QuickCrossword::restore(side(kind), description)?)),
+            |kind, description| Ok(Box::new(QuickCrossword::restore(kind.side(), description)?)),
             |_, level| ladder::in_words(level),
         )
     }
 }
 
-fn side(kind: &Kind) -> usize {
-    kind.size.unwrap_or_default().into()
-}
-
 fn generate(kind: &Kind, level: u8, tally: &Tally, rng: &mut Rng) -> Result<Box<dyn Puzzle>> {
     kind.check_level(level)?;
-    for filling in fill::fillings(side(kind), level, tally, rng) {
-        let puzzle = QuickCrossword::of(side(kind), &filling)?;
+    for filling in fill::fillings(kind.side(), level, tally, rng) {
+        let puzzle = QuickCrossword::of(kind.side(), &filling)?;
         // A rude word may have come about along a diagonal.
         if puzzle.crossword.prove().is_ok() {
             return Ok(Box::new(puzzle));

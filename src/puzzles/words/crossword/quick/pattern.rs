@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::seed::Rng;
+use crate::{puzzles::Direction, seed::Rng};
 
 const SHORTEST_ENTRY: usize = 3;
 /// In hundredths.
@@ -128,12 +128,9 @@ impl Pattern {
         let mut reached = Vec::from_iter(unseen.iter().position(|&white| white));
         let mut count = 0;
         while let Some(cell) = reached.pop() {
-            if unseen.get_mut(cell).is_some_and(std::mem::take) {
+            if std::mem::take(&mut unseen[cell]) {
                 count += 1;
-                let column = cell % self.side;
-                reached.extend([cell.checked_sub(self.side), Some(cell + self.side)].into_iter().flatten());
-                reached.extend((column > 0).then(|| cell - 1));
-                reached.extend((column + 1 < self.side).then_some(cell + 1));
+                reached.extend(Direction::ALL.iter().filter_map(|way| way.step(cell, self.side)));
             }
         }
         count
