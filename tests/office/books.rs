@@ -54,7 +54,7 @@ fn built_in_words_in_chinese_cross_whatever_the_seed_and_theme() {
     let folder = folder("chinese-words");
     let themes = run(&mut command(&folder, "puzzlebook themes"));
     for theme in themes.lines().filter_map(|line| line.split(' ').next()) {
-        let flags = format!("--lang zh --level 3 -n 13 --theme {theme}");
+        let flags = format!("--lang zh --level 3 -n 15 --theme {theme}");
         run(&mut command(&folder, &format!("puzzlebook --kind wordsearch {flags} --seed 1 -o a.json")));
     }
 }
