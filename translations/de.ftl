@@ -304,11 +304,11 @@ technique-trial = eine von zwei Zahlen probieren, bis sie scheitert
 
 kind-dots = Punkt zu Punkt
 rules-dots = Verbinde die Punkte der Reihe nach. Verbinde dann den letzten mit dem ersten.
-task-dots-ones = Zähle von { $first } bis { $last }.
-task-dots-step = Zähle in { $step }er-Schritten von { $first } bis { $last }.
-task-dots-letters = Folge dem Alphabet von { $first } bis { $last }.
+task-dots-ones = Zähle von { $first } bis { $last }.
+task-dots-step = Zähle in { $step }er-Schritten von { $first } bis { $last }.
+task-dots-letters = Folge dem Alphabet von { $first } bis { $last }.
 example-dots = Beginne beim Punkt mit dem Ring. Ziehe jeweils eine gerade Linie zum nächsten Punkt. So entsteht ein Bild.
 hint-dots = Beginne oben bei { $first }. Dieser Punkt hat einen Ring.
 figure-dots = Ein Bild aus Punkten zum Verbinden, insgesamt { $count }
-task-search-message = { $ways } Die übrigen Buchstaben ergeben eine Botschaft. Schreibe sie in die Kästchen.
+task-search-message = { $ways } Die übrigen Buchstaben ergeben eine Botschaft. Schreibe sie in die Kästchen. Überspringe die Bilder im Gitter.
 alphabet = A B C D E F G H I J K L M N O P Q R S T U V W X Y Z

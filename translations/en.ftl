@@ -315,12 +315,13 @@ technique-trial = trying one of two numbers until it fails
 
 kind-dots = Dot-to-Dot
 rules-dots = Join the dots in order. Then join the last dot to the first.
-task-dots-ones = Count from { $first } to { $last }.
-task-dots-step = Count in { $step }s from { $first } to { $last }.
-task-dots-letters = Follow the alphabet from { $first } to { $last }.
+# No-break spaces keep the first and last dot on one line.
+task-dots-ones = Count from { $first } to { $last }.
+task-dots-step = Count in { $step }s from { $first } to { $last }.
+task-dots-letters = Follow the alphabet from { $first } to { $last }.
 example-dots = Start at the dot with a ring. Draw a straight line to each next dot, and a picture appears.
 hint-dots = Start near the top, at { $first }. Its dot has a ring.
 figure-dots = A picture to finish by joining dots, { $count } in all
-task-search-message = { $ways } The letters left over spell a message. Write it in the boxes.
+task-search-message = { $ways } The letters left over spell a message. Write it in the boxes. Skip any pictures in the grid.
 # What a dot-to-dot follows, parted by spaces.
 alphabet = A B C D E F G H I J K L M N O P Q R S T U V W X Y Z

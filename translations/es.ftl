@@ -307,11 +307,11 @@ technique-trial = probar uno de dos números hasta que falle
 
 kind-dots = Une los puntos
 rules-dots = Une los puntos en orden. Luego une el último con el primero.
-task-dots-ones = Cuenta del { $first } al { $last }.
-task-dots-step = Cuenta de { $step } en { $step }, del { $first } al { $last }.
-task-dots-letters = Sigue el abecedario de la { $first } a la { $last }.
+task-dots-ones = Cuenta del { $first } al { $last }.
+task-dots-step = Cuenta de { $step } en { $step }, del { $first } al { $last }.
+task-dots-letters = Sigue el abecedario de la { $first } a la { $last }.
 example-dots = Empieza en el punto con un círculo. Traza una línea recta hasta cada punto siguiente y aparecerá un dibujo.
 hint-dots = Empieza arriba, en { $first }. Su punto tiene un círculo.
 figure-dots = Un dibujo que se completa uniendo puntos, { $count } en total
-task-search-message = { $ways } Las letras que sobran forman un mensaje. Escríbelo en las casillas.
+task-search-message = { $ways } Las letras que sobran forman un mensaje. Escríbelo en las casillas. Sáltate los dibujos de la cuadrícula.
 alphabet = A B C D E F G H I J K L M N Ñ O P Q R S T U V W X Y Z

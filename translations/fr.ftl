@@ -316,11 +316,11 @@ technique-trial = essayer un nombre sur deux jusqu’à l’impasse
 
 kind-dots = Points à relier
 rules-dots = Relie les points dans l’ordre. Puis relie le dernier au premier.
-task-dots-ones = Compte de { $first } à { $last }.
-task-dots-step = Compte de { $step } en { $step }, de { $first } à { $last }.
-task-dots-letters = Suis l’alphabet de { $first } à { $last }.
+task-dots-ones = Compte de { $first } à { $last }.
+task-dots-step = Compte de { $step } en { $step }, de { $first } à { $last }.
+task-dots-letters = Suis l’alphabet de { $first } à { $last }.
 example-dots = Pars du point entouré. Trace un trait droit jusqu’à chaque point suivant, et un dessin apparaît.
 hint-dots = Commence en haut, à { $first }. Son point est entouré.
 figure-dots = Un dessin à finir en reliant des points, { $count } en tout
-task-search-message = { $ways } Les lettres qui restent forment un message. Écris-le dans les cases.
+task-search-message = { $ways } Les lettres qui restent forment un message. Écris-le dans les cases. Saute les images de la grille.
 alphabet = A B C D E F G H I J K L M N O P Q R S T U V W X Y Z

@@ -307,11 +307,11 @@ technique-trial = experimentar um de dois números até falhar
 
 kind-dots = Ligue os pontos
 rules-dots = Ligue os pontos em ordem. Depois ligue o último ao primeiro.
-task-dots-ones = Conte de { $first } a { $last }.
-task-dots-step = Conte de { $step } em { $step }, de { $first } a { $last }.
-task-dots-letters = Siga o alfabeto de { $first } a { $last }.
+task-dots-ones = Conte de { $first } a { $last }.
+task-dots-step = Conte de { $step } em { $step }, de { $first } a { $last }.
+task-dots-letters = Siga o alfabeto de { $first } a { $last }.
 example-dots = Comece no ponto com um círculo. Trace uma linha reta até cada ponto seguinte, e um desenho aparece.
 hint-dots = Comece no alto, em { $first }. Esse ponto tem um círculo.
 figure-dots = Um desenho para completar ligando pontos, { $count } no total
-task-search-message = { $ways } As letras que sobram formam uma mensagem. Escreva-a nos quadrados.
+task-search-message = { $ways } As letras que sobram formam uma mensagem. Escreva-a nos quadrados. Pule as figuras da grade.
 alphabet = A B C D E F G H I J K L M N O P Q R S T U V W X Y Z

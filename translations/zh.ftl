@@ -304,5 +304,5 @@ task-dots-letters = 按字母顺序从{ $first }连到{ $last }。
 example-dots = 从带圆圈的点开始，依次画直线连到下一个点，图画就出现了。
 hint-dots = 从上方的{ $first }开始，这个点带有圆圈。
 figure-dots = 一幅连点完成的图画，共{ $count }个点
-task-search-message = { $ways }剩下的字连起来是一句话，把它写在方格里。
+task-search-message = { $ways }剩下的字连起来是一句话，把它写在方格里。有图的格子跳过不读。
 alphabet = A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
