@@ -85,6 +85,8 @@ pub(crate) struct Wrapped {
     pub size: f32,
     pub align: Align,
     pub bold: bool,
+    /// The room before and after each line, in ems.
+    pub padding: f32,
     /// The texts of a group are all set in one size. Below [`Self::GROUPS`].
     pub group: usize,
 }
@@ -201,7 +203,8 @@ impl Wrapped {
 
     /// Centred, not bold, and of the first group.
     pub(crate) fn new(text: impl Into<String>, size: f32) -> Self {
-        Self { text: Argument::Text(text.into()), size, align: Align::Center, bold: false, group: 0 }
+        let text = Argument::Text(text.into());
+        Self { text, size, align: Align::Center, bold: false, padding: 0.2, group: 0 }
     }
 }
 

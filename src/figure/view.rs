@@ -13,6 +13,8 @@ pub(crate) enum Side {
 pub(crate) struct View {
     pub side: Side,
     pub large_print: bool,
+    /// Whether even its least words should be as large as a book's text.
+    pub no_small_print: bool,
     /// Whether its reader is learning to write, and so writes large.
     pub for_beginners: bool,
     /// Whether its symbols are printed as pictures.
@@ -27,7 +29,14 @@ impl View {
 
     /// The whole of one side, in digits and ordinary type.
     pub(crate) const fn of(side: Side) -> Self {
-        Self { side, large_print: false, for_beginners: false, pictured: false, part: None }
+        Self {
+            side,
+            large_print: false,
+            no_small_print: false,
+            for_beginners: false,
+            pictured: false,
+            part: None,
+        }
     }
 
     pub(crate) fn is_answer(self) -> bool {

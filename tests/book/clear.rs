@@ -42,6 +42,17 @@ fn the_clear_style_is_large_and_on_cream_in_both_files() {
 }
 
 #[test]
+fn a_mosaics_sums_and_key_are_no_smaller_than_the_rest() {
+    let folder = Folder::new();
+    folder.run(
+        "--template worksheet --kind mosaic --level 1,8,10 -n 1 --style clear --no-answers --seed 1 -o a.pdf",
+    );
+    for page in folder.pdf("a.pdf").pages {
+        assert!(smallest(&page) >= 12.0, "{}", smallest(&page));
+    }
+}
+
+#[test]
 fn letters_and_lines_are_spaced_as_asked() {
     let folder = Folder::new();
     // From one Q to the next, and from a line of them to the next.

@@ -54,8 +54,11 @@ impl Glyphs {
 
     /// What to ask the puzzle for, to get one side of it.
     pub(crate) fn view(&self, compositor: &Compositor, side: Side) -> View {
+        /// In points.
+        const SMALL_PRINT: f32 = 10.0;
         View {
             large_print: compositor.style.large_print,
+            no_small_print: compositor.design.settings.smallest_text > SMALL_PRINT,
             for_beginners: compositor.style.for_beginners,
             pictured: self.are_pictures(),
             ..View::of(side)

@@ -129,10 +129,10 @@ impl<'a> Pen<'a> {
     pub(super) fn wrapped(&self, wrapped: &Wrapped) -> Paragraph {
         let style = self.compositor.style;
         let text = wording::argument(self.compositor.design, &wrapped.text);
-        let size = self.fits[wrapped.group].map_or(0, |fit| fit.type_size(self.unit, style.smallest_type));
+        let size = self.fits[wrapped.group].map_or(0, |fit| fit.type_size(self.compositor, self.unit));
         let mut paragraph = style.sized(Role::Symbol, size);
         paragraph.mark.bold = wrapped.bold;
-        let padding = times(paragraph.mark.size, wrapping::PADDING);
+        let padding = times(paragraph.mark.size, wrapped.padding);
         let format = &mut paragraph.format;
         format.line = LineSpacing::Exact(times(paragraph.mark.size, wrapping::LINE));
         (format.align, format.left, format.right) = (wrapped.align, padding, padding);

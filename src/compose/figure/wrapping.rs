@@ -12,8 +12,6 @@ use crate::{
 
 /// The height of a line.
 pub(super) const LINE: f32 = 1.15;
-/// The room before and after each line.
-pub(super) const PADDING: f32 = 0.2;
 /// What the lines round a cell may take of it, and what programs may differ by, as a share.
 const SLACK: f32 = 0.96;
 /// Each size that is tried is this much of the one before.
@@ -46,13 +44,10 @@ impl Fit {
         times(smallest_type, 1.0 / self.wrapped) + 1
     }
 
-    pub(super) fn type_size(self, unit: Twips, smallest_type: Twips) -> Twips {
+    pub(super) fn type_size(self, compositor: &Compositor, unit: Twips) -> Twips {
+        let asked = compositor.style.smallest_type.max(pt(compositor.design.settings.smallest_text));
         let (wrapped, unbroken) = (times(unit, self.wrapped), times(unit, self.unbroken));
-        if unbroken >= SMALLEST_UNBROKEN.max(smallest_type) && 2 * unbroken >= wrapped {
-            unbroken
-        } else {
-            wrapped
-        }
+        if unbroken >= SMALLEST_UNBROKEN.max(asked) && 2 * unbroken >= wrapped { unbroken } else { wrapped }
     }
 }
 
@@ -66,13 +61,13 @@ pub(super) fn fits(compositor: &mut Compositor, grid: &Grid) -> Result<Fits> {
         let height = SLACK * grid.rows[cell.place.row];
         let fit = fits[text.group].get_or_insert(Fit { wrapped: text.size, unbroken: text.size });
         let holds = |size: f32| {
-            lines(&pieces, width / size - 2.0 * PADDING)
+            lines(&pieces, width / size - 2.0 * text.padding)
                 .is_some_and(|lines| lines as f32 * LINE * size <= height)
         };
         while fit.wrapped > SMALLEST && !holds(fit.wrapped) {
             fit.wrapped *= STEP;
         }
-        let whole = pieces.iter().map(|piece| piece.width).sum::<f32>() + 2.0 * PADDING;
+        let whole = pieces.iter().map(|piece| piece.width).sum::<f32>() + 2.0 * text.padding;
         fit.unbroken = fit.unbroken.min(fit.wrapped).min(width / whole);
     }
     Ok(fits)

@@ -48,7 +48,7 @@ enum Prompts {
 
 impl Answer {
     /// Whether it is a word without a clue.
-    pub(super) fn lacks_clue(&self) -> bool {
+    fn lacks_clue(&self) -> bool {
         matches!(&self.prompts, Prompts::Listed(prompts) if prompts[..] == [Prompt::Text(self.text.clone())])
     }
 }

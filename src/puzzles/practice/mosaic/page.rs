@@ -17,6 +17,10 @@ const LARGE_TILE: f32 = 155.0;
 const TILE_KEY: f32 = 12.0;
 /// The width of a character in the key, in ems.
 const CHARACTER: f32 = 0.54;
+/// The least room for a colour's name, in ems.
+const NAME_WIDTH: f32 = 5.5;
+/// The room between the key's text and its lines, in ems.
+const KEY_PADDING: f32 = 0.45;
 
 pub(super) fn figure(mosaic: &Mosaic, view: View) -> Figure {
     let side = mosaic.columns;
@@ -29,8 +33,7 @@ pub(super) fn figure(mosaic: &Mosaic, view: View) -> Figure {
         return Figure::of_grid(view, (side, side), Sizes::without_text(0.0, 0.0, 12.0), grid);
     }
     if shown.end == LOOSE_ROWS {
-        // The key's type is as large on any mosaic, whose width is the page's.
-        let size = side as f32 * if view.large_print { 0.044 } else { 0.028 };
+        let size = side as f32 * key_type(mosaic, view);
         grid.rows.push(size);
         let first = grid.rows.len();
         mosaic.key.iter().for_each(|line| add_colour(&mut grid, line, size));
@@ -47,6 +50,17 @@ pub(super) fn figure(mosaic: &Mosaic, view: View) -> Figure {
         None => Sizes::without_text(7.0, 11.0, 26.0),
     };
     Figure { loose_rows: LOOSE_ROWS, ..Figure::of_grid(view, (side, side), sizes, grid) }
+}
+
+/// The size of the key's type, as a share of the mosaic's width. A tile's key has no room to grow.
+fn key_type(mosaic: &Mosaic, view: View) -> f32 {
+    if view.large_print {
+        0.044
+    } else if view.no_small_print && mosaic.tile.is_none() {
+        0.034
+    } else {
+        0.028
+    }
 }
 
 /// Shrinks the rows from `first` on to that height, or adds an empty one to make it up.
@@ -79,17 +93,24 @@ fn add_squares(grid: &mut Grid, mosaic: &Mosaic, view: View) {
 /// left for the child to fill.
 fn add_colour(grid: &mut Grid, Colour { colour, answers }: &Colour, size: f32) {
     let (row, columns) = (grid.rows.len(), grid.columns.len());
-    let named = (size * 6.0).ceil() as usize;
+    let named = (size * NAME_WIDTH).ceil() as usize;
     let rest = columns - 1 - named;
-    let answers = answers.join(", ");
-    let lines = (answers.chars().count() as f32 * CHARACTER * size / rest as f32).ceil();
+    let answers = answers.join(if answers.iter().any(|answer| answer.contains(',')) { "; " } else { ", " });
+    let room = rest as f32 / size - 2.0 * KEY_PADDING;
+    let lines = (answers.chars().count() as f32 * CHARACTER / room).ceil();
     grid.rows.push(size * (1.2 * lines + 0.55));
 
     let cell = |column, columns: usize, content| Cell {
         edges: Sides::all(Some(Line::Thin)),
         ..Cell::at(Place { row, column, beyond: columns - 1 }, content)
     };
-    let text = |group, text| Wrapped { text, align: Align::Start, group, ..Wrapped::new("", size) };
+    let text = |group, text| Wrapped {
+        text,
+        align: Align::Start,
+        padding: KEY_PADDING,
+        group,
+        ..Wrapped::new("", size)
+    };
     let name = Wrapped { bold: true, ..text(1, Argument::Message(format!("colour-{}", colour.name()))) };
     let patch = Shade::Paint(Paint { color: colour.color(), grey: u8::MAX });
     grid.margins.extend([

@@ -113,7 +113,7 @@ impl Page {
         for (place, Lettered { question, letter: own }) in shown.iter().enumerate() {
             let (row, left) = (top + 2 * (place % per_lane), place / per_lane * (prompt + answer + 2));
             let asked = question.content(|text| {
-                let is_open = !matches!(Sum::parse(text), None | Some(Sum::Bond(..)));
+                let is_open = !matches!(Sum::parse(text), None | Some(Sum::Number(_) | Sum::Bond(..)));
                 let text = if is_open { format!("{text} =") } else { text.into() };
                 let align = if lanes == 1 { Align::Start } else { Align::End };
                 Wrapped { align, group: PROMPTS, ..Wrapped::new(text, TEXT) }
