@@ -157,6 +157,15 @@ pub(super) fn picture_word(design: &Design, name: &str) -> String {
     Theme::of(name).and_then(|theme| theme.word(name, design.settings.lang)).unwrap_or(name).into()
 }
 
+/// What a puzzle's answer turns out to show. A picture that no theme has is named in English alone.
+pub(super) fn hidden_picture(design: &Design, entry: &Entry) -> Option<String> {
+    let name = entry.puzzle.hidden_picture()?;
+    match Theme::of(name) {
+        Some(_) => Some(picture_word(design, name)),
+        None => (design.settings.lang == "en").then(|| name.replace('-', " ")),
+    }
+}
+
 /// What each of a puzzle's pictures shows: a word in the book's language, or a file's name.
 pub(super) fn picture_words(design: &Design, entry: &Entry) -> Vec<String> {
     let is_own = design.art.has_own() && design.art.is_pictured(entry.slot.kind);

@@ -46,6 +46,11 @@ pub(crate) trait Puzzle: Any + Debug + Send + Sync {
         None
     }
 
+    /// The name of the built-in picture that its answer makes, where that is hard to make out.
+    fn hidden_picture(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Equal for the puzzles that were made together as one set.
     fn set(&self) -> Option<u64> {
         None

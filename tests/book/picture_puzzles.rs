@@ -37,6 +37,16 @@ fn a_book_has_its_themes_pictures_first_and_none_twice() {
 }
 
 #[test]
+fn only_a_nonograms_answer_names_its_picture() {
+    let folder = Folder::new();
+    for (language, name) in [("en", "cat"), ("de", "Katze")] {
+        let line = "--kind nonogram:20 --level 1 --count 1 --animals cat --seed 1 -o a.pdf --answers key.pdf";
+        folder.run(&format!("{line} --lang {language}"));
+        assert_eq!(["a.pdf", "key.pdf"].map(|file| folder.pdf(file).text().contains(name)), [false, true]);
+    }
+}
+
+#[test]
 fn a_class_may_be_larger_than_a_levels_pictures() {
     let folder = Folder::new();
     folder.write("class.txt", ('A'..='T').map(|letter| format!("{letter}nna\n")).collect::<String>());

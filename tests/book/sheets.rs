@@ -127,3 +127,13 @@ fn a_word_search_lists_its_words_their_clues_or_nothing() {
     assert!(folder.run("--words list.txt --bank clues -o a.pdf").1.contains("\"snow\" has no clue"));
     assert!(folder.pdf("a.pdf").page(1).text().contains("SNOW"));
 }
+
+#[test]
+fn each_card_that_is_cut_out_has_a_line_for_a_name() {
+    let folder = Folder::new();
+    for (flags, lines) in [("bingo -n 4", 4), ("bingo -n 4 --per-page 1", 1), ("bingo,riddle --mix -n 1", 1)]
+    {
+        folder.run(&format!("--template worksheet --level 4 --seed 1 --kind {flags} -o a.pdf"));
+        assert_eq!(folder.pdf("a.pdf").page(1).text().matches("Name").count(), lines, "{flags}");
+    }
+}

@@ -1,6 +1,7 @@
 //! The top of a page of grids: the name line, headings, instructions and the legend.
 
 use super::{
+    captions,
     heading_block::{Extras, marked, title_block},
     heading_text::{Headings, Opening, is_bare, shows_title},
     legend,
@@ -28,7 +29,8 @@ pub(crate) fn blocks(
     let asks = side == Side::Question;
     let is_named = entry.slot.pupil.is_some();
     let mut blocks = Vec::new();
-    if asks && !is_named && design.settings.is(Key::NameLine) {
+    let is_cut_apart = !opening.mixed && captions::has_name_line(design, entry, opening.said);
+    if asks && !is_named && !is_cut_apart && design.settings.is(Key::NameLine) {
         blocks.push(name_line(compositor).into());
     }
     let mut headings = Headings::of(compositor, entry, side, opening);

@@ -12,10 +12,12 @@ use crate::{
         design::{Design, dates, direction::sealed, style::Role},
         wording,
     },
-    document::{Block, Content, Field, Inline, Paragraph, Tab, TabAlign, Target, TextFormat},
+    document::{
+        Align, Block, Content, Field, Inline, LineSpacing, Paragraph, Tab, TabAlign, Target, TextFormat,
+    },
     puzzles::Side,
     select::Entry,
-    settings::Rules,
+    settings::{Key, Rules},
     units::{Twips, mm, times},
 };
 
@@ -112,7 +114,8 @@ fn abridged(name: &str) -> String {
     }
 }
 
-/// What a label says besides the puzzle's number, if anything: whose it is, or its date and topic.
+/// What a label says besides the puzzle's number, if anything: whose it is, or its date and its topic
+/// or picture.
 pub(crate) fn name(compositor: &Compositor, entry: &Entry, side: Side) -> Option<String> {
     let design = compositor.design;
     match (side, &entry.slot.pupil) {
@@ -120,10 +123,17 @@ pub(crate) fn name(compositor: &Compositor, entry: &Entry, side: Side) -> Option
         (Side::Answer, Some(pupil)) => Some(abridged(&pupil.name)),
         (Side::Answer, None) => {
             let date = dates::spelled(&design.settings, &design.language, entry.place, false);
-            Some(wording::joined([date, entry.topic.as_deref().map(abridged)]))
-                .filter(|name| !name.is_empty())
+            let topic =
+                entry.topic.as_deref().map(abridged).or_else(|| wording::hidden_picture(design, entry));
+            Some(wording::joined([date, topic])).filter(|name| !name.is_empty())
         }
     }
+}
+
+/// Whether a puzzle has a line for a name in place of its page's, as cards that are cut apart do.
+pub(super) fn has_name_line(design: &Design, entry: &Entry, said: Said) -> bool {
+    let is_cut_out = entry.slot.kind.is_card && !said.label && !said.nothing;
+    is_cut_out && entry.slot.pupil.is_none() && design.settings.is(Key::NameLine)
 }
 
 /// Whether a reader looks its answer up by its number, rather than by a name or a date.
@@ -294,6 +304,9 @@ impl Captions {
             && name(compositor, entry, self.side).is_none()
             && lines.above.least_width(compositor)? <= self.width;
         let mut above = lines.above.paragraphs(self.width, self.stacked.above && !is_short);
+        if self.side == Side::Question && has_name_line(design, entry, self.said) {
+            above.push(self.name_line(compositor));
+        }
         let instructions = self.instructions(design, entry);
         if !instructions.is_empty() {
             let size =
@@ -310,6 +323,14 @@ impl Captions {
         }
         let below = lines.below.paragraphs(self.width, self.stacked.below);
         Ok(Around { above, below: below.into_iter().map(Block::from).collect() })
+    }
+
+    fn name_line(&self, compositor: &Compositor) -> Paragraph {
+        let mut line = compositor.style.paragraph(Role::Instruction);
+        line.format.line = LineSpacing::AtLeast(times(line.mark.size, 1.6));
+        line.format.align = Align::Start;
+        line.format.tabs = vec![Tab { position: self.width, align: TabAlign::End, leader: Some('_') }];
+        line.with_text(compositor.word("name") + " ").with(Content::Tab)
     }
 
     /// What the head of the page has left for a puzzle to say.

@@ -38,6 +38,10 @@ impl Room {
         ROOMS.iter().find(|room| room.side == side).expect("each size of nonogram has its pictures")
     }
 
+    fn pictures(&self) -> &[Picture] {
+        self.pictures.get_or_init(|| self.source.trim().split("\n\n").map(|text| self.read(text)).collect())
+    }
+
     fn read(&self, text: &'static str) -> Picture {
         let (heading, rows) = text.split_once('\n').unwrap_or_default();
         let filled: Vec<bool> = rows.lines().flat_map(str::chars).map(|square| square == '#').collect();
@@ -65,8 +69,11 @@ pub(super) fn level_in_words(side: usize, level: u8) -> String {
 }
 
 pub(super) fn of_level(side: usize, level: u8) -> Vec<&'static Picture> {
-    let room = Room::of(side);
-    let pictures =
-        room.pictures.get_or_init(|| room.source.trim().split("\n\n").map(|text| room.read(text)).collect());
-    pictures.iter().filter(|picture| picture.level == level).collect()
+    Room::of(side).pictures().iter().filter(|picture| picture.level == level).collect()
+}
+
+/// The name of the picture that has just these squares, if there is one.
+pub(super) fn name_of(side: usize, filled: &[bool]) -> Option<&'static str> {
+    let found = Room::of(side).pictures().iter().find(|picture| picture.filled == filled);
+    found.map(|picture| picture.subject.name)
 }

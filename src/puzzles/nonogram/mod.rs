@@ -106,6 +106,10 @@ impl Puzzle for Nonogram {
         page::figure(self, view)
     }
 
+    fn hidden_picture(&self) -> Option<&'static str> {
+        gallery::name_of(self.clues.side(), &self.filled)
+    }
+
     /// The line of the first pass that settles most.
     fn hints(&self) -> Vec<Phrase> {
         let steps = self.clues.solve().map(|solving| solving.steps).unwrap_or_default();
