@@ -1,6 +1,6 @@
 //! What the user is told besides errors.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// How many warnings of one sort are given in full.
 const MOST_ALIKE: usize = 3;
@@ -49,13 +49,24 @@ impl Remarks {
     }
 }
 
+/// Cuts a long list of like remarks short.
+pub(crate) fn first_few(mut remarks: Vec<String>) -> Vec<String> {
+    const SHOWN: usize = 10;
+    let hidden = remarks.len().saturating_sub(SHOWN);
+    remarks.truncate(SHOWN);
+    if hidden > 0 {
+        remarks.push(format!("and {hidden} more like the last"));
+    }
+    remarks
+}
+
 /// What like remarks share: their words, without numbers and quoted text.
 fn sort_of(remark: &str) -> String {
     remark.split('"').step_by(2).flat_map(str::chars).filter(|c| !c.is_ascii_digit()).collect()
 }
 
 fn condense(remarks: Vec<String>) -> Vec<String> {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     let distinct: Vec<&String> = remarks.iter().filter(|remark| seen.insert(*remark)).collect();
     let mut counts: HashMap<String, usize> = HashMap::new();
     for remark in &distinct {

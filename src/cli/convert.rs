@@ -58,10 +58,10 @@ pub(super) fn run(arguments: Arguments, console: &Console) -> Result<()> {
     let files = super::counted(inputs.len(), "file");
     let conversion = Conversion::new(inputs)
         .booklet(arguments.booklet)
-        .tags(!arguments.no_tags)
         .two_sided(arguments.two_sided)
         .right_to_left(arguments.right_to_left);
     let mut conversion = arguments.font.into_iter().fold(conversion, Conversion::font);
+    conversion.untagged = arguments.no_tags;
     let stock = arguments.stock.unwrap_or_default();
     let stock = Stock::NAMED.into_iter().find(|named| named.0.eq_ignore_ascii_case(&stock));
     conversion.kdp = arguments.kdp.then(|| stock.map_or(Stock::default(), |named| named.1));

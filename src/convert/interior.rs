@@ -17,8 +17,8 @@ use crate::{
 const SLACK: f32 = 0.5;
 
 /// What has been measured on the pages.
-#[derive(Default)]
 pub(super) struct Interior {
+    stock: Stock,
     /// By page number, the clear paper round each that is not blank.
     margins: Vec<(usize, Sides<f32>)>,
     /// Those that have been warned of.
@@ -27,6 +27,10 @@ pub(super) struct Interior {
 }
 
 impl Interior {
+    pub(super) fn new(stock: Stock) -> Self {
+        Self { stock, margins: Vec::new(), missing_fonts: BTreeSet::new(), remarks: Remarks::default() }
+    }
+
     /// Measures pages of a DOCX file, which follow `earlier` others.
     pub(super) fn add_frames(&mut self, frames: &[Frame], earlier: usize) {
         for (frame, page) in frames.iter().zip(earlier + 1..) {
@@ -67,18 +71,19 @@ impl Interior {
     }
 
     /// Refuses a book, whose pages have those sizes, that KDP would refuse.
-    pub(super) fn check(self, sizes: &[(f32, f32)], stock: Stock) -> Result<Remarks> {
+    pub(super) fn check(self, sizes: &[(f32, f32)]) -> Result<Remarks> {
         let (width, height) = sizes.first().copied().unwrap_or_default();
         let differs = |size: &(f32, f32)| (size.0 - width).abs().max((size.1 - height).abs()) > SLACK;
         if let Some(index) = sizes.iter().position(differs) {
             return Err(Error::new(format!("page {} is not the size of the first, as KDP needs", index + 1))
                 .with_hint("give every section and file the same paper"));
         }
-        let limits =
-            kdp::page_limits(Paper { width: pt(width), height: pt(height) }, stock).map_err(|error| {
+        let limits = kdp::page_limits(Paper { width: pt(width), height: pt(height) }, self.stock).map_err(
+            |error| {
                 Error::new(error.message())
                     .with_hint("give the document paper such as 6×9 in, or choose another --stock")
-            })?;
+            },
+        )?;
         let pages = sizes.len();
         if !limits.contains(&pages) {
             let (fewest, most) = limits.into_inner();

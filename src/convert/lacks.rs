@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::text::font_to_give;
+use crate::{remarks::first_few, text::font_to_give};
 
-#[derive(Debug)]
 pub(crate) struct Lacks {
     /// Each letter that cannot be drawn, with the first page that has it.
     pub letters: Vec<(String, u32)>,
@@ -26,15 +25,4 @@ impl Lacks {
         });
         letters.chain(first_few(families.collect())).collect()
     }
-}
-
-/// Cuts a long list of like warnings short.
-pub(super) fn first_few(mut warnings: Vec<String>) -> Vec<String> {
-    const SHOWN: usize = 10;
-    let hidden = warnings.len().saturating_sub(SHOWN);
-    warnings.truncate(SHOWN);
-    if hidden > 0 {
-        warnings.push(format!("and {hidden} more like the last"));
-    }
-    warnings
 }
