@@ -97,11 +97,8 @@ impl Band {
         let line = Border::solid(6, Color::BLACK);
         let pairs = self.columns[..used].windows(2).filter(|pair| pair[1].ruled);
         let rules = pairs.map(|pair| {
-            Placed::new(
-                (pair[0].left + pair[0].width + pair[1].left) / 2.0,
-                body_top + self.top,
-                Rule::of(line, true, bottom - self.top),
-            )
+            let between = (pair[0].left + pair[0].width + pair[1].left) / 2.0;
+            Placed::new(between, body_top + self.top, Rule::of(line, true, bottom - self.top))
         });
         rules.collect()
     }

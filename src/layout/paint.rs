@@ -78,19 +78,9 @@ fn paint_piece(
     let y = metrics.baseline - rise;
     match (&piece.run, &piece.inline.content) {
         (Some(run), _) => {
-            out.push(
-                Placed::new(
-                    x,
-                    y,
-                    Item::Text {
-                        run: run.clone(),
-                        size,
-                        color: format.color,
-                        tracking: pieces::tracking(format, run),
-                    },
-                )
-                .tagged(piece.tag.clone()),
-            );
+            let tracking = pieces::tracking(format, run);
+            let text = Item::Text { run: run.clone(), size, color: format.color, tracking };
+            out.push(Placed::new(x, y, text).tagged(piece.tag.clone()));
         }
         (_, content) if let Some(extent) = content.inline_extent() => {
             let placed = graphic::placed(typesetter, content, Layer::Text, &piece.tag)?;
@@ -125,11 +115,8 @@ fn paint_piece(
 
 fn text_rule(format: &TextFormat, x: f32, y: f32, length: f32) -> Placed {
     let thickness = (points(format.size) / 16.0).max(0.75);
-    Placed::new(
-        x,
-        y,
-        Item::Rule(Rule { vertical: false, length, thickness, color: format.color, stroke: Stroke::Solid }),
-    )
+    let rule = Rule { vertical: false, length, thickness, color: format.color, stroke: Stroke::Solid };
+    Placed::new(x, y, Item::Rule(rule))
 }
 
 /// Leaders stand on a fixed grid, so that the dots of neighbouring lines are in columns.
@@ -151,11 +138,8 @@ fn paint_leader(
             };
             let step = (run.width * size).max(1.0);
             for place in (x / step).ceil() as i32..((x + width) / step).floor() as i32 {
-                out.push(Placed::new(
-                    place as f32 * step,
-                    y,
-                    Item::Text { run: run.clone(), size, color: format.color, tracking: 0.0 },
-                ));
+                let text = Item::Text { run: run.clone(), size, color: format.color, tracking: 0.0 };
+                out.push(Placed::new(place as f32 * step, y, text));
             }
         }
         None => {}

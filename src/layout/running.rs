@@ -41,11 +41,9 @@ impl Furniture {
         let header_top = points(setup.header_distance);
         let mut area = PageArea { width, height, margins, left: margins.left, top: header_top, room: height };
         let (mut items, mut obstacles) = (Vec::new(), Vec::new());
-        items.extend(
-            setup
-                .background
-                .map(|color| under_all(vec![Placed::new(0.0, 0.0, Item::Fill { width, height, color })])),
-        );
+        if let Some(color) = setup.background {
+            items.push(under_all(vec![Placed::new(0.0, 0.0, Item::Fill { width, height, color })]));
+        }
         let mut set = |running: &Running, tag: Tag, top: &dyn Fn(f32) -> f32| -> Result<f32> {
             let first = running.first.as_ref().filter(|_| first_of_section);
             let blocks = first.or(running.even.as_ref().filter(|_| is_even)).unwrap_or(&running.default);

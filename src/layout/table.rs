@@ -69,12 +69,13 @@ type Spoken = [Vec<Arc<Element>>];
 /// Gives each spoken cell that has nothing painted in it a blank, in its first cell or else in its row.
 fn add_blanks(typesetter: &mut Typesetter, table: &Table, rows: &mut [RowBox], spoken: &Spoken) {
     let mut is_filled: Vec<Vec<bool>> = spoken.iter().map(|row| vec![false; row.len()]).collect();
-    let mut homes = vec![0; spoken.len()];
-    let mut columns: Vec<Vec<usize>> = spoken.iter().map(|row| vec![0; row.len()]).collect();
+    // Where each spoken row, and each spoken cell, begins among the table's own.
+    let mut first_rows = vec![0; spoken.len()];
+    let mut first_cells: Vec<Vec<usize>> = spoken.iter().map(|row| vec![0; row.len()]).collect();
     for (index, (source, boxes)) in table.rows.iter().zip(&mut *rows).enumerate().rev() {
         for (column, (cell, laid_out)) in source.cells.iter().zip(&mut boxes.cells).enumerate() {
             let Some((row, place)) = cell.spoken else { continue };
-            (homes[row], columns[row][place]) = (index, column);
+            (first_rows[row], first_cells[row][place]) = (index, column);
             for strip in laid_out.strips.iter_mut().filter(|_| !laid_out.continues) {
                 strip.each_tag(&mut |tag| is_filled[row][place] |= tag.part().is_some());
             }
@@ -82,7 +83,7 @@ fn add_blanks(typesetter: &mut Typesetter, table: &Table, rows: &mut [RowBox], s
     }
     for (row, cells) in spoken.iter().enumerate() {
         for (place, cell) in cells.iter().enumerate().filter(|&(place, _)| !is_filled[row][place]) {
-            rows[homes[row]].blanks.push((columns[row][place], typesetter.tagger.part(cell)));
+            rows[first_rows[row]].blanks.push((first_cells[row][place], typesetter.tagger.part(cell)));
         }
     }
 }

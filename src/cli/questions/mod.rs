@@ -135,17 +135,14 @@ fn ask_for_kind(age: u8) -> Result<&'static Kind> {
     let english = Language::new("en");
     let mut offered = Vec::new();
     for group in audience::GROUPS {
-        for (place, kind) in audience::kinds_in(group).filter(|kind| kind.suits_age(age)).enumerate() {
-            if place == 0 {
-                writeln!(io::stdout(), "For {group}:")?;
-            }
+        let suited: Vec<_> = audience::kinds_in(group).filter(|kind| kind.suits_age(age)).collect();
+        if !suited.is_empty() {
+            writeln!(io::stdout(), "For {group}:")?;
+        }
+        for kind in suited {
             offered.push(kind);
-            writeln!(
-                io::stdout(),
-                "  {:2}. {}",
-                offered.len(),
-                english.word(&format!("kind-{}", kind.name))
-            )?;
+            let name = english.word(&format!("kind-{}", kind.name));
+            writeln!(io::stdout(), "  {:2}. {name}", offered.len())?;
         }
     }
     Ok(offered[ask("Which kind?", "1", |text| parse::number(text, 1..=offered.len()))? - 1])

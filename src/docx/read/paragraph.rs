@@ -57,13 +57,10 @@ impl Definitions {
             );
             properties = resolve(&layers).0;
         }
+        let style_name = layers.last().and_then(|style| style.value("name")).unwrap_or_default();
         if let Some((depth, _)) = item.as_ref().filter(|(depth, list)| list.level(*depth).is_some()) {
             properties.format.read_as = ReadAs::Item(*depth as u8);
-        } else if layers
-            .last()
-            .and_then(|style| style.value("name"))
-            .is_some_and(|name| name.eq_ignore_ascii_case("title"))
-        {
+        } else if style_name.eq_ignore_ascii_case("title") {
             properties.format.read_as = ReadAs::Heading(0);
         }
         if !text.colored {

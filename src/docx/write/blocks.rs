@@ -158,18 +158,7 @@ impl<'a> Encoder<'a> {
     fn write_table(&mut self, table: &Table, xml: &mut String) -> Result<()> {
         let mut empty = String::new();
         finish::tidy(&tables::without_cells(table).build())?.write(&mut empty);
-        empty = match &table.purpose {
-            Purpose::Layout => {
-                empty.replacen("<w:tblPr>", &format!(r#"<w:tblPr><w:tblStyle w:val="{LAYOUT_STYLE}"/>"#), 1)
-            }
-            Purpose::Data(reading) => {
-                let texts = [("tblCaption", &reading.title), ("tblDescription", &reading.summary)];
-                let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
-                let texts: String =
-                    texts.map(|(name, text)| format!(r#"<w:{name} w:val="{}"/>"#, escape(text))).collect();
-                empty.replacen("</w:tblPr>", &(texts + "</w:tblPr>"), 1)
-            }
-        };
+        let empty = with_purpose(&empty, &table.purpose);
         let mut parts = empty.split("</w:tr>");
         for (row, start) in table.rows.iter().zip(&mut parts) {
             xml.push_str(start);
@@ -275,4 +264,18 @@ fn join_words(text: &str, runs: Vec<(Range<usize>, Arc<Face>)>) -> Vec<(Range<us
         }
     }
     joined
+}
+
+/// A table's XML, saying what it is to a screen reader, which docx-rs cannot.
+fn with_purpose(table: &str, purpose: &Purpose) -> String {
+    let Purpose::Data(reading) = purpose else {
+        return table.replacen("<w:tblPr>", &format!(r#"<w:tblPr><w:tblStyle w:val="{LAYOUT_STYLE}"/>"#), 1);
+    };
+    let mut texts = String::new();
+    for (name, text) in [("tblCaption", &reading.title), ("tblDescription", &reading.summary)] {
+        if !text.is_empty() {
+            texts += &format!(r#"<w:{name} w:val="{}"/>"#, escape(text));
+        }
+    }
+    table.replacen("</w:tblPr>", &(texts + "</w:tblPr>"), 1)
 }
