@@ -342,3 +342,11 @@ fn a_bare_code_is_explained_in_the_legends_numbers() {
     assert!(run(&["check", code, "--answer", SMALL_SOLUTION], "").errors.contains("sheet's legend"));
     assert!(!run(&["explain", SMALL], "").out.contains("legend"));
 }
+
+#[test]
+fn unnamed_pictures_can_be_found_in_the_grid_without_a_legend() {
+    let said = run(&["explain", "..1..2..3.......", "--kind", "animal"], "").out;
+    let places =
+        "1 is in row 1, column 3; 2 is in row 2, column 2; 3 is in row 3, column 1; 4 is not in the grid yet";
+    assert!(said.contains(places), "{said}");
+}

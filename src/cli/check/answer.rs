@@ -43,7 +43,7 @@ pub(super) fn run(Arguments { input, answer, options }: &Arguments, console: &Co
     puzzle.prove().map_err(|error| error.at(&entry.place))?;
     let names = report::names(&entry, &options.animals);
     if let Some(note) = report::in_numbers(&entry, &names) {
-        console.note(note);
+        console.note(&note);
     }
     let written = input::answer::read(&World::system(), answer, &entry, &names)?;
     let marking = puzzle.mark(&written, &names)?;

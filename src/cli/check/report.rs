@@ -45,11 +45,22 @@ pub(super) fn names(entry: &Entry, chosen: &[String]) -> Vec<String> {
     names.into_iter().flatten().map(|name| printable(name.trim())).collect()
 }
 
-/// What to say of a picture puzzle that has no `names`.
-pub(super) fn in_numbers(entry: &Entry, names: &[String]) -> Option<&'static str> {
-    (entry.kind.has_pictures() && names.is_empty()).then_some(
-        "Each number is the picture that has it in the sheet's legend. To have their names, give them with --animals.",
-    )
+/// What to say of a picture puzzle that has no `names`. A sheet with tiles has no legend to look in.
+pub(super) fn in_numbers(entry: &Entry, names: &[String]) -> Option<String> {
+    if !entry.kind.has_pictures() || !names.is_empty() {
+        return None;
+    }
+    let sudoku = entry.sudoku().ok()??;
+    let size = sudoku.size();
+    let place = |digit: u8| match sudoku.clues().iter().position(|&clue| clue == digit) {
+        Some(cell) => format!("{digit} is in row {}, column {}", cell / size + 1, cell % size + 1),
+        None => format!("{digit} is not in the grid yet"),
+    };
+    let places: Vec<String> = (1..=entry.kind.symbols.count()).map(place).collect();
+    Some(format!(
+        "Each number is a picture, as in the sheet's legend if it has one: {}. To have their names, give them with --animals.",
+        places.join("; ")
+    ))
 }
 
 /// Such as "1 cat, 2 dog".
