@@ -51,6 +51,15 @@ fn an_apple_sets_a_best_score_that_is_kept() {
 }
 
 #[test]
+fn scores_of_format_1_still_open() {
+    let data = tempfile::tempdir().unwrap();
+    std::fs::write(data.path().join("snake.json"), include_str!("scores-format-1.json")).unwrap();
+    let mut session = Session::start("snake --size 8 --speed 50", data.path());
+    session.expect("Best    1");
+    session.quit();
+}
+
+#[test]
 fn the_pilot_fills_the_board_and_the_shortest_path_does_not() {
     let data = tempfile::tempdir().unwrap();
     for (pilot, end) in [("--auto", "The board is full."), ("--auto=bfs", "Game over")] {
