@@ -182,6 +182,7 @@ impl Job<'_> {
         let selection = order.select(earlier, progress)?;
         let mut remarks = order.remarks;
         remarks.append(&selection.remarks);
+        remarks.append(&export::idle::of_design(&design));
         remarks.append(&design.remarks);
         Ok(Book {
             selection,

@@ -108,12 +108,11 @@ impl<'a> Compositor<'a> {
     }
 
     pub(super) fn has_title_page(&self) -> bool {
-        self.has(Key::Cover) || self.has(Key::Contents)
+        self.contents.puzzles && self.design.has_title_page()
     }
 
     pub(super) fn has_copyright_page(&self) -> bool {
-        self.contents.puzzles
-            && (self.design.settings.copyright.is_some() || self.design.settings.year.is_some())
+        self.contents.puzzles && self.design.has_copyright_page()
     }
 
     /// Whether each chapter begins with a page of its own.

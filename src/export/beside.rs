@@ -6,22 +6,21 @@ use std::{
     sync::Arc,
 };
 
-use super::target::{self, Target};
-use crate::{
-    select::Entry,
-    settings::{Key, PrintCover, Settings},
-    world::Destination,
+use super::{
+    booklet::sibling,
+    target::{self, Target},
 };
+use crate::{compose::Design, select::Entry, world::Destination};
 
 /// The file that needs a manifest beside it, if one does. `targets` have no manifest among them.
 pub(super) fn interior<'a>(
-    settings: &Settings,
+    design: &Design,
     entries: &[Arc<Entry>],
     targets: &'a [Target],
 ) -> Option<&'a Path> {
-    let is_for_sale = settings.is(Key::Kdp) || settings.print_cover != PrintCover::None;
-    let is_needed =
-        is_for_sale && settings.from.is_empty() && entries.iter().any(|entry| entry.code.is_none());
+    let is_needed = design.is_for_sale()
+        && design.settings.from.is_empty()
+        && entries.iter().any(|entry| entry.code.is_none());
     target::interior(targets).filter(|_| is_needed).map(|(_, target)| &*target.path)
 }
 
@@ -32,9 +31,7 @@ pub(super) fn place(interior: &Path, manifest: &[u8], destination: &dyn Destinat
     let mut number = 1;
     while destination.would_replace(&path, manifest) {
         number += 1;
-        let mut name = interior.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}.json"));
-        path.set_file_name(name);
+        path = sibling(interior, &format!("-{number}.json"));
     }
     let mut note =
         format!("keep {}: --exclude needs it for the next volume, and --from to reprint", path.display());

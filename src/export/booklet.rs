@@ -28,14 +28,20 @@ pub(crate) struct Imposition {
     pub later_booklets: Vec<usize>,
 }
 
+/// A file beside `path`, with `ending` in place of its extension.
+pub(super) fn sibling(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(ending);
+    path.with_file_name(name)
+}
+
 /// The file at `path`, or its fronts and its backs.
 pub(crate) fn pdf_paths(path: &Path, one_sided: bool) -> Vec<PathBuf> {
-    let half = |half: &str| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{half}.pdf"));
-        path.with_file_name(name)
-    };
-    if one_sided { vec![half("fronts"), half("backs")] } else { vec![path.into()] }
+    if one_sided {
+        vec![sibling(path, "-fronts.pdf"), sibling(path, "-backs.pdf")]
+    } else {
+        vec![path.into()]
+    }
 }
 
 /// Stages the PDF that `fill` writes, imposed if asked. `fill` returns its page count and properties.

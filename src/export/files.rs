@@ -5,12 +5,12 @@ use std::{collections::HashSet, io::Write, path::PathBuf, sync::Arc};
 use super::{
     beside,
     booklet::{self, Imposition},
+    idle,
     index::{Index, Written},
     manifest,
     render::{self, STEPS},
     report::{Report, WrittenFile},
     target::{self, Format, Target},
-    unused,
 };
 use crate::{
     Result,
@@ -55,31 +55,14 @@ impl Export<'_> {
     pub(crate) fn write(&self, outputs: &[PathBuf], mut remarks: Remarks) -> Result<(Report, Index)> {
         let (manifests, targets): (Vec<_>, Vec<_>) =
             self.targets(outputs)?.into_iter().partition(|target| target.format == Format::Manifest);
-        let has_pages = targets.iter().any(|target| target.contents.puzzles && target.format.has_pages());
-        if self.design.settings.is(Key::Hints) && !has_pages {
-            remarks.warn("--hints does nothing without a PDF or DOCX file");
-        }
-        let has_sets = self.entries.iter().any(|entry| entry.puzzle.set().is_some());
-        let has_set_sheets =
-            targets.iter().any(|target| target.contents.set_sheets && target.format.has_pages());
-        if has_pages && has_sets && !has_set_sheets && self.design.settings.only.is_empty() {
-            remarks.note("No file has the caller's sheet or the poster's plan; --answers key.pdf writes it.");
-        }
-        unused::note(self.design, self.entries, &targets, &mut remarks);
+        remarks.append(&idle::of_export(self.design, self.entries, &targets));
         let written = self.write_targets(&targets, &mut remarks)?;
         let mut index = Index::new(self.entries.len(), &written);
         if let Some(file) = self.write_cover(&targets, &written, &mut remarks)? {
             index.add_for_all(file);
-        } else if has_pages && self.design.cover.is_some() && self.design.settings.chose(Key::PrintCover) {
-            remarks.warn(
-                "no cover is made, since it goes only beside one unfolded PDF of the whole book; \
-                 for a DOCX, give --print-cover a file's name",
-            );
         }
-        if has_pages {
-            remarks
-                .notes
-                .extend(self.design.font_notes(targets.iter().any(|target| target.format == Format::Docx)));
+        if targets.iter().any(Target::has_puzzle_pages) {
+            self.remark_on_pages(&targets, &mut remarks)?;
         }
         let remarks = remarks.condensed();
         index.warnings = remarks.warnings.clone();
@@ -102,13 +85,34 @@ impl Export<'_> {
         Ok((report.commit(self.destination, self.design.settings.is(Key::Strict))?, index))
     }
 
+    /// Tells what the files of a book with pages lack, once they are written.
+    fn remark_on_pages(&self, targets: &[Target], remarks: &mut Remarks) -> Result<()> {
+        let settings = &self.design.settings;
+        let has_sets = self.entries.iter().any(|entry| entry.puzzle.set().is_some());
+        let has_set_sheets =
+            targets.iter().any(|target| target.contents.set_sheets && target.format.has_pages());
+        if has_sets && !has_set_sheets && settings.only.is_empty() {
+            remarks.note("No file has the caller's sheet or the poster's plan; --answers key.pdf writes it.");
+        }
+        let wants_cover = self.design.cover.is_some() && settings.chose(Key::PrintCover);
+        if wants_cover && target::cover(settings, targets)?.is_none() {
+            remarks.warn(
+                "no cover is made, since it goes only beside one unfolded PDF of the whole book; \
+                 for a DOCX, give --print-cover a file's name",
+            );
+        }
+        let has_docx = targets.iter().any(|target| target.format == Format::Docx);
+        remarks.notes.extend(self.design.font_notes(has_docx));
+        Ok(())
+    }
+
     /// The manifest of the whole book, once it is written.
     pub(crate) fn manifest(&self, index: &Index, output: &mut dyn Write) -> Result<()> {
         manifest::write(self.design, self.entries, &Vec::from_iter(0..self.entries.len()), index, output)
     }
 
     fn write_manifest_beside(&self, targets: &[Target], index: &Index, report: &mut Report) -> Result<()> {
-        let Some(interior) = beside::interior(&self.design.settings, self.entries, targets) else {
+        let Some(interior) = beside::interior(self.design, self.entries, targets) else {
             return Ok(());
         };
         let mut manifest = Vec::new();

@@ -3,12 +3,12 @@
 mod beside;
 pub(crate) mod booklet;
 mod files;
+pub(crate) mod idle;
 mod index;
 mod manifest;
 pub(crate) mod render;
 mod report;
 mod target;
-mod unused;
 
 pub(crate) use files::Export;
 pub(crate) use index::Index;

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::booklet::pdf_paths;
+use super::booklet::{pdf_paths, sibling};
 use crate::{
     Error, Result,
     compose::Contents,
@@ -167,8 +167,8 @@ pub(crate) fn check_outputs(
 
 /// The file that has the pages of the whole book, a PDF before a DOCX, and its place among `targets`.
 pub(super) fn interior(targets: &[Target]) -> Option<(usize, &Target)> {
-    let whole = targets.iter().enumerate().filter(|(_, target)| target.contents.puzzles && !target.split);
-    whole.filter(|(_, target)| target.format.has_pages()).min_by_key(|(_, target)| target.format)
+    let whole = targets.iter().enumerate().filter(|(_, target)| target.has_puzzle_pages() && !target.split);
+    whole.min_by_key(|(_, target)| target.format)
 }
 
 /// Where the wrap-around cover goes, and the place among `targets` of the interior that it wraps.
@@ -181,9 +181,7 @@ pub(super) fn cover(settings: &Settings, targets: &[Target]) -> Result<Option<(P
         .with_hint("add one, as in -o interior.pdf")
         .for_key(Key::PrintCover)),
         (PrintCover::Beside, Some((place, target))) if target.format == Format::Pdf && !settings.folded() => {
-            let mut name = target.path.file_stem().unwrap_or_default().to_owned();
-            name.push("-cover.pdf");
-            Ok(Some((target.path.with_file_name(name), place)))
+            Ok(Some((sibling(&target.path, "-cover.pdf"), place)))
         }
         _ => Ok(None),
     }
@@ -220,6 +218,10 @@ fn placeholder(word: &str, entry: &Entry) -> Option<String> {
 }
 
 impl Target {
+    pub(super) fn has_puzzle_pages(&self) -> bool {
+        self.contents.puzzles && self.format.has_pages()
+    }
+
     fn check(&self, entries: &[Arc<Entry>]) -> Result<()> {
         let (path, count) = (self.path.display(), self.entries.len());
         let undescribed =

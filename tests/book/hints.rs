@@ -147,9 +147,14 @@ fn a_flag_that_can_have_no_effect_gets_a_note() {
         assert!(said.contains(note), "{flags}: {said}");
     }
     folder.write("mine.toml", folder.run("templates book").0);
-    for flags in
-        ["--template mine.toml -n 1", "--ppi 50 --level 1 -n 1 -o \"{number}.png\"", "--no-interleave -n 1"]
-    {
+    for flags in [
+        "--template mine.toml -n 1",
+        "--ppi 50 --level 1 -n 1 -o \"{number}.png\"",
+        "--no-interleave -n 1",
+        // Neither a template's own subtitle nor an empty one is the user's loss.
+        "--template party --kind maze --no-cover",
+        "--template worksheet --subtitle \"\"",
+    ] {
         let said = folder.run(flags).1;
         assert!(!said.contains("nothing"), "{flags}: {said}");
     }

@@ -55,7 +55,7 @@ fn built_in_names(names: &[String]) -> Option<Vec<&'static str>> {
 }
 
 /// Whether `texts` can stand for a kind's symbols.
-pub(super) fn suits(texts: &[String], kind: &Kind) -> bool {
+fn suits(texts: &[String], kind: &Kind) -> bool {
     matches!(kind.symbols, Symbols::Pictures(count) | Symbols::Digits(count) if usize::from(count) == texts.len())
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     art::{Art, pixels},
-    dates, idle, kind_names,
+    dates, kind_names,
     style::{Role, Style},
     typefaces::Typefaces,
 };
@@ -89,7 +89,6 @@ impl Design {
         let names = Vec::from_iter(pupils.iter().map(|pupil| &*pupil.name));
         let is_class = !names.is_empty();
         let mut remarks = Remarks::default();
-        idle::warn(&settings, &kinds, is_class, &mut remarks);
         let language = Language::new(settings.lang);
         let mut fonts =
             Fonts::new(world, &settings.fonts, !settings.is(Key::IgnoreSystemFonts), settings.lang)
@@ -183,6 +182,20 @@ impl Design {
     /// Whether the pages are handed out one by one, so that each must explain itself.
     pub(crate) fn is_handout(&self) -> bool {
         self.is_class || self.settings.is(Key::NameLine)
+    }
+
+    /// Whether it is made for a printer's shop, to be sold.
+    pub(crate) fn is_for_sale(&self) -> bool {
+        self.settings.is(Key::Kdp) || self.settings.print_cover != PrintCover::None
+    }
+
+    /// Whether the title has a page, to itself or above the contents.
+    pub(crate) fn has_title_page(&self) -> bool {
+        [Key::Cover, Key::Contents].iter().any(|&page| self.settings.has_front(page, self.is_class))
+    }
+
+    pub(crate) fn has_copyright_page(&self) -> bool {
+        self.settings.copyright.is_some() || self.settings.year.is_some()
     }
 
     /// Whether a maze's gates have pictures. Adults who chose no theme get only arrows.

@@ -4,7 +4,6 @@ pub(super) mod art;
 mod book;
 pub(super) mod dates;
 pub(super) mod direction;
-mod idle;
 pub(super) mod kind_names;
 pub(super) mod ornament;
 mod roles;

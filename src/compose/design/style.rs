@@ -212,7 +212,7 @@ pub(crate) struct GridLines {
 }
 
 /// The palest wash of a colour that is still a grey of 10% on a copier.
-pub(super) fn tint_of(color: Color) -> Color {
+fn tint_of(color: Color) -> Color {
     const LIGHTEST: u8 = 229;
     let washes = (1..=u8::MAX).map(|opacity| color.over(Color::WHITE, opacity));
     washes.into_iter().find(|wash| wash.luma() <= LIGHTEST).unwrap_or(color)

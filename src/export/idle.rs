@@ -1,5 +1,5 @@
-//! A note for each setting that the user gave and that can have no effect. Nothing is lost by them;
-//! those by which something is, such as a logo that is never shown, get a warning from the design.
+//! Settings that the user gave and that can have no effect. Each gets a note, or a warning if
+//! something of theirs, such as a subtitle, is then missing from the pages.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::{
     puzzles::{Generator, Kind, kinds, words::WordGenerator},
     remarks::Remarks,
     select::Entry,
-    settings::{Chapters, Group, Key, PrintCover, Rules, Settings},
+    settings::{Chapters, Group, Key, Rules, Settings},
 };
 
 /// Settings that do nothing unless something else holds.
@@ -28,24 +28,76 @@ fn yields(keys: &[Key], is_beaten: bool, to: &str) -> Condition {
     Condition { keys: keys.into(), is_met: !is_beaten, otherwise: format!("with {to}") }
 }
 
-/// `targets` are the files other than manifests.
-pub(super) fn note(design: &Design, entries: &[Arc<Entry>], targets: &[Target], remarks: &mut Remarks) {
+/// What is known as soon as a book is designed.
+pub(crate) fn of_design(design: &Design) -> Remarks {
     let settings = &design.settings;
-    let conditions =
-        [of_files(targets), of_puzzles(settings, entries), of_kinds(settings, entries), of_pages(design)];
-    let mut noted = Vec::new();
-    for Condition { mut keys, otherwise, .. } in conditions.into_iter().flatten().filter(|it| !it.is_met) {
-        keys.retain(|key| settings.asks_for(*key) && !noted.contains(key));
+    let mut remarks = Remarks { warnings: unmet(settings, losses(design)), ..Remarks::default() };
+    if settings.author.is_none() && settings.running_head.iter().any(|head| head.contains("{author}")) {
+        remarks.warn("--running-head's {author} does nothing without --author");
+    }
+    remarks
+}
+
+/// What is known once it has puzzles and files. `targets` are the files other than manifests.
+pub(super) fn of_export(design: &Design, entries: &[Arc<Entry>], targets: &[Target]) -> Remarks {
+    let settings = &design.settings;
+    let hints = needs(&[Key::Hints], targets.iter().any(Target::has_puzzle_pages), "a PDF or DOCX file");
+    let mut conditions = of_files(targets);
+    conditions.extend(of_puzzles(settings, entries));
+    conditions.extend(of_kinds(settings, entries));
+    conditions.extend(of_pages(design));
+    Remarks { warnings: unmet(settings, vec![hints]), notes: unmet(settings, conditions) }
+}
+
+/// A sentence for each condition that is not met. Only the first names a key.
+fn unmet(settings: &Settings, conditions: Vec<Condition>) -> Vec<String> {
+    // An empty value takes a setting back.
+    let is_given =
+        |key: &Key| settings.given.get(key).is_some_and(|values| !values.concat().trim().is_empty());
+    let (mut sentences, mut named) = (Vec::new(), Vec::new());
+    for Condition { mut keys, otherwise, .. } in conditions.into_iter().filter(|it| !it.is_met) {
+        keys.retain(|key| settings.asks_for(*key) && is_given(key) && !named.contains(key));
         let flags: Vec<String> = keys.iter().map(|key| format!("--{}", key.name())).collect();
         match &flags[..] {
             [] => {}
-            [flag] => remarks.note(format!("{flag} does nothing {otherwise}")),
+            [flag] => sentences.push(format!("{flag} does nothing {otherwise}")),
             [others @ .., last] => {
-                remarks.note(format!("{} and {last} do nothing {otherwise}", others.join(", ")));
+                sentences.push(format!("{} and {last} do nothing {otherwise}", others.join(", ")));
             }
         }
-        noted.extend(keys);
+        named.extend(keys);
     }
+    sentences
+}
+
+/// The conditions without which something of the user's is missing from the pages.
+fn losses(design: &Design) -> Vec<Condition> {
+    const PICTURE_PUZZLES: &str = "picture puzzles (--kind animal)";
+    let Design { settings, kinds, art, .. } = design;
+    let has_symbols = !settings.symbols.is_empty();
+    let has_picture_kind = kinds.iter().any(|kind| kind.has_pictures());
+    let shows_pictures = kinds.iter().any(|kind| art.is_pictured(kind))
+        || settings.is(Key::Poster)
+        || (kinds.iter().any(|kind| kind.gallery.is_some()) && !has_picture_kind);
+    let has_front = design.has_title_page() || design.cover.is_some();
+    let shows_author = has_front
+        || design.has_copyright_page()
+        || settings.running_head.iter().any(|head| head.contains("{author}"));
+    vec![
+        needs(&[Key::Tiles], has_picture_kind || has_symbols, PICTURE_PUZZLES),
+        needs(
+            &[Key::Animals, Key::Pictures],
+            shows_pictures,
+            if has_symbols { "picture puzzles that --symbols leaves alone" } else { PICTURE_PUZZLES },
+        ),
+        needs(&[Key::Crop], settings.pictures.is_some(), "--pictures"),
+        needs(&[Key::Every], settings.start_date.is_some(), "--start-date"),
+        needs(&[Key::RightToLeft], settings.folded(), "--booklet"),
+        needs(&[Key::Group, Key::SamePuzzles], settings.names.is_some(), "--names"),
+        needs(&[Key::Blurb], design.cover.is_some(), "--print-cover"),
+        needs(&[Key::Subtitle, Key::CoverPicture], has_front, "--cover or --contents"),
+        needs(&[Key::Author], shows_author, "--cover or --contents"),
+    ]
 }
 
 /// Whether a key shows only on pages, and not in a picture of one grid or in a manifest.
@@ -126,12 +178,11 @@ fn of_kinds(settings: &Settings, entries: &[Arc<Entry>]) -> Vec<Condition> {
 
 fn of_pages(design: &Design) -> Vec<Condition> {
     let settings = &design.settings;
-    let is_printed_for_sale = settings.is(Key::Kdp) || settings.print_cover != PrintCover::None;
     let by_difficulty = settings.chapters == Chapters::ByDifficulty;
     let is_class = settings.names.is_some();
-    let has_title_page = [Key::Cover, Key::Contents].iter().any(|&page| settings.has_front(page, is_class));
+    let has_title_page = design.has_title_page();
     let has_plain_heading =
-        !settings.is(Key::Banner) || has_title_page || is_printed_for_sale || !settings.closing.is_empty();
+        !settings.is(Key::Banner) || has_title_page || design.is_for_sale() || !settings.closing.is_empty();
     let teaches_apart =
         settings.has_front(Key::HowToPlay, is_class) && !is_class && settings.rules != Rules::EveryPage;
     vec![
@@ -143,7 +194,7 @@ fn of_pages(design: &Design) -> Vec<Condition> {
         yields(&[Key::PartOpeners, Key::Chapters], settings.is(Key::Mix), "--mix"),
         needs(
             &[Key::Ages],
-            settings.has_front(Key::Cover, is_class) || settings.print_cover != PrintCover::None,
+            settings.has_front(Key::Cover, is_class) || design.cover.is_some(),
             "--cover or --print-cover",
         ),
         needs(&[Key::PartOpeners], has_title_page, "--cover or --contents"),
@@ -154,7 +205,7 @@ fn of_pages(design: &Design) -> Vec<Condition> {
             "--kdp or a booklet, which have none",
         ),
         yields(&[Key::Background], settings.is(Key::Kdp), "--kdp; choose --stock cream instead"),
-        needs(&[Key::Stock], is_printed_for_sale, "--kdp or --print-cover"),
+        needs(&[Key::Stock], design.is_for_sale(), "--kdp or --print-cover"),
         yields(&[Key::Stars], design.hidden.levels, "--hide levels"),
         yields(&[Key::Chapters], by_difficulty && design.hidden.levels, "--hide levels"),
     ]
