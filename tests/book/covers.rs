@@ -223,7 +223,7 @@ fn the_copyright_page_has_the_sign_the_year_and_the_author() {
         text.split_once(" The code under a puzzle").unwrap().0.to_owned()
     };
     assert_eq!(page("--year 2027 --author Setter"), "Days © 2027 Setter All rights reserved.");
-    assert_eq!(page("--copyright {rights}"), "Days © All rights reserved.");
+    assert_eq!(page("--copyright {rights}"), "Days All rights reserved.");
     assert_eq!(page("--copyright \"© 2020 A school\""), "Days © 2020 A school");
 }
 

@@ -15,7 +15,6 @@ use crate::{
     document::{Align, Block, Cell, Content, Drawing, LineSpacing, Paragraph, Row, Tab, TabAlign, Table},
     puzzles::Side,
     select::Entry,
-    settings::{Key, PrintCover},
     units::{Twips, pt, times},
     user_text,
 };
@@ -154,20 +153,17 @@ pub(crate) fn copyright(
     let rights = |word: &str| (word == "rights").then(|| compositor.word(word));
     let notice = user_text::fill(settings.copyright.as_deref().unwrap_or("{rights}"), rights);
     let year = settings.year.map(|year| year.to_string());
-    // A notice with a sign of its own has said who holds the rights.
-    let holder: Vec<&str> = [&year, &settings.author].into_iter().flatten().map(String::as_str).collect();
-    let (holder, notice) = if notice.contains('©') {
-        (settings.author.clone(), notice)
-    } else if holder.is_empty() {
-        (None, format!("© {notice}"))
+    // A notice with a sign of its own has said who holds the rights. With nobody to name, there is no sign.
+    let holder = if notice.contains('©') {
+        settings.author.clone()
     } else {
-        (Some(format!("© {}", holder.join(" "))), notice)
+        let parts: Vec<&str> = [&year, &settings.author].into_iter().flatten().map(String::as_str).collect();
+        (!parts.is_empty()).then(|| format!("© {}", parts.join(" ")))
     };
     let has_codes = !design.hidden.codes && entries.iter().any(|entry| entry.code.is_some());
     let codes = has_codes.then(|| compositor.word("codes-explained"));
     // A seed means nothing to a buyer.
-    let is_on_sale = settings.is(Key::Kdp) || settings.print_cover != PrintCover::None;
-    let seed = design.seed.as_deref().filter(|_| !design.hidden.seed && !is_on_sale);
+    let seed = design.seed.as_deref().filter(|_| !design.hidden.seed && !design.is_for_sale());
     let seed = seed.map(|seed| design.language.with("seed-explained", "seed", seed));
     let lines: Vec<String> =
         [Some(design.title.clone()), holder, Some(notice), codes, seed].into_iter().flatten().collect();
