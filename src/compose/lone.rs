@@ -40,7 +40,7 @@ pub(crate) fn lone_grid(design: &Arc<Design>, entry: &Arc<Entry>, side: Side) ->
     let form = if side == Side::Question { placement.layout.0 } else { measure.within(width, height).0 };
     let own_width =
         times(cell, form.across) + pt(figure::outer_line(compositor.style, &figure, cell).width());
-    if side == Side::Answer || placement.companion.is_empty() {
+    if side == Side::Answer || question.companion.is_empty() {
         let blocks = figure::draw(&compositor, &figure, &glyphs, (form, cell), own_width)?;
         return compositor.typesetter.frame(&blocks, own_width);
     }

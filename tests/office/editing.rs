@@ -8,13 +8,13 @@ use std::{
 
 use crate::tools::*;
 
-const SHEETS: [(&str, &str); 6] = [
+const SHEETS: [(&str, &str); 7] = [
     ("animals", "--template worksheet --count 2"),
     ("tiles", "--template worksheet --level 6 --tiles --paper letter"),
     ("spelling", "--template spelling --words because,friend,people,school,island"),
     ("maze", "--template worksheet --kind maze,pyramid --style classic"),
-    // In English it has a crossword, whose clues in large print need the room for edits too.
-    ("daily", "--template daily --start-date 2027-01-04 --lang de"),
+    ("daily", "--template daily --start-date 2027-01-04"),
+    ("clues", "--template daily --kind quick-crossword:9 --count 8 --paper letter"),
     ("book", "--level 5 --count 2"),
 ];
 
@@ -54,7 +54,7 @@ fn keeps_its_pages(name: &str, books: &[(&str, &str)], edit: impl Fn(&str, Strin
 #[ignore = "needs LibreOffice and poppler"]
 fn two_more_lines_push_no_grid_off_its_sheet() {
     let lines = "<w:p><w:r><w:t>Work with a partner.</w:t></w:r></w:p>".repeat(2);
-    keeps_its_pages("two-lines", &SHEETS[..5], |part, xml| {
+    keeps_its_pages("two-lines", &SHEETS[..6], |part, xml| {
         if part != "word/document.xml" {
             return xml;
         }

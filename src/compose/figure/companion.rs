@@ -52,6 +52,15 @@ impl Companion {
         !self.has_words() && self.notice.is_none()
     }
 
+    /// Its first list of clues and all the rest, if it has two lists.
+    pub(super) fn split(&self) -> Option<(Self, Self)> {
+        let [first, second] = &self.clues[..] else { return None };
+        Some((
+            Self { clues: vec![first.clone()], ..Self::default() },
+            Self { clues: vec![second.clone()], ..self.clone() },
+        ))
+    }
+
     /// Set `width` wide, at `scale` times the size of the text. `None` if a word is too wide.
     pub(crate) fn blocks(
         &self,
@@ -180,13 +189,13 @@ fn clue_columns(
         lists.iter().flat_map(|list| &list.clues).any(|(_, clue)| matches!(clue, Clue::Picture(_)));
     // Pictures have no lines of text to show where one list ends.
     let gutter = line.mark.size * if has_pictures { 3 } else { 1 };
+    let is_narrow = width < (LEAST_FOR_TWO_COLUMNS * line.mark.size).min(compositor.width);
     let columns: Vec<(&str, &[(usize, Clue)])> = match lists {
-        [ClueList { heading: "", clues }] => {
-            clues.chunks(clues.len().div_ceil(2)).map(|half| ("", half)).collect()
+        [ClueList { heading, clues }] if !is_narrow => {
+            clues.chunks(clues.len().div_ceil(2)).map(|half| (*heading, half)).collect()
         }
         _ => lists.iter().map(|list| (list.heading, &list.clues[..])).collect(),
     };
-    let is_narrow = width < (LEAST_FOR_TWO_COLUMNS * line.mark.size).min(compositor.width);
     let column_width = if is_narrow { width } else { (width + gutter) / columns.len() as Twips - gutter };
     let mut cells: Vec<Vec<Cell>> = Vec::new();
     let mut clues = lists.iter().flat_map(|list| &list.clues);
@@ -200,6 +209,11 @@ fn clue_columns(
             title.format.align = if from_right { Align::End } else { Align::Start };
             title.format.borders = compositor.style.underline().filter(|_| has_pictures);
             blocks.push(title.with_text(compositor.word(heading)).into());
+            // A list's second half starts level with its first.
+            if cells.len() == lists.len() {
+                blocks =
+                    vec![compositor.style.gap(compositor.typesetter.height(&blocks, column_width)?).into()];
+            }
         }
         blocks.extend(clue_list(compositor, clues, line, column_width)?);
         match cells.last_mut().filter(|_| is_narrow) {

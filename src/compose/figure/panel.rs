@@ -18,6 +18,8 @@ const COMPANION_SCALES: [f32; 4] = [1.0, 0.86, 0.75, 0.65];
 const ROUND_TABLE: Twips = pt(2.0);
 /// The widths in which a bank is tried beside its figure, as shares of their box's.
 const SIDE_SHARES: [f32; 3] = [0.26, 0.34, 0.45];
+/// Between a figure and the words beside it, in millimetres on A4.
+const BESIDE_GAP: f32 = 6.0;
 /// For each of the scales, how much of the way from roomy cells to the least it may cost.
 const CELLS_GIVEN_UP: [f32; 4] = [0.0, 0.7, 1.0, 1.0];
 
@@ -63,12 +65,19 @@ pub(crate) struct Panel {
 pub(crate) struct Placement {
     /// The figure's form, and the size of its cells.
     pub layout: (Form, Twips),
-    pub companion: Vec<Block>,
-    /// The companion's width, if it stands beside the figure.
-    beside: Option<Twips>,
+    beside: Option<Beside>,
+    below: Vec<Block>,
     pub width: Twips,
     pub height: Twips,
     pub word_sizes: WordSizes,
+}
+
+/// Words at the side of a figure.
+struct Beside {
+    blocks: Vec<Block>,
+    width: Twips,
+    /// Of the row that the two share.
+    height: Twips,
 }
 
 impl Placement {
@@ -80,23 +89,31 @@ impl Placement {
         glyphs: &Glyphs,
         room: Twips,
     ) -> Result<Vec<Block>> {
-        let own = room - self.beside.unwrap_or(0);
-        let mut drawn = typeset::draw(compositor, figure, glyphs, self.layout, own)?;
-        let Some(side) = self.beside else {
-            drawn.extend(self.companion);
-            return Ok(drawn);
+        let own = room - self.beside.as_ref().map_or(0, |beside| beside.width);
+        let drawn = typeset::draw(compositor, figure, glyphs, self.layout, own)?;
+        let mut blocks = match self.beside {
+            Some(beside) => vec![beside.table(compositor, (drawn, own), figure.right_to_left).into()],
+            None => drawn,
         };
+        blocks.extend(self.below);
+        Ok(blocks)
+    }
+}
+
+impl Beside {
+    /// One row, with a figure's blocks in a column of their width.
+    fn table(self, compositor: &Compositor, (figure, width): (Vec<Block>, Twips), from_right: bool) -> Table {
         let cell = |mut blocks: Vec<Block>| {
             blocks.push(compositor.spacer().into());
             Cell::new(blocks)
         };
-        let mut columns = vec![own, side];
-        let mut cells = vec![cell(drawn), cell(self.companion)];
-        if figure.right_to_left {
+        let mut columns = vec![width, self.width];
+        let mut cells = vec![cell(figure), cell(self.blocks)];
+        if from_right {
             columns.reverse();
             cells.reverse();
         }
-        Ok(vec![Table::fixed(columns, vec![Row::exact(self.height, cells)]).into()])
+        Table::fixed(columns, vec![Row::exact(self.height, cells)])
     }
 }
 
@@ -139,14 +156,7 @@ impl Panel {
     fn alone(&self, width: Twips, height: Twips) -> Placement {
         let layout = self.measure.within(width, height);
         let (width, height) = self.measure.size(layout);
-        Placement {
-            layout,
-            companion: Vec::new(),
-            beside: None,
-            width,
-            height,
-            word_sizes: self.word_sizes(0),
-        }
+        Placement { layout, beside: None, below: Vec::new(), width, height, word_sizes: self.word_sizes(0) }
     }
 
     /// With the largest words that leave the cells roomy, or else the largest cells, however small.
@@ -162,17 +172,22 @@ impl Panel {
         let roomy = roomy.min(self.alone(width, height).layout.1);
         let mut best = self.alone(width, 0);
         for step in self.steps(compositor) {
-            let Some((companion, taken)) = self.words(compositor, width, step)? else { continue };
+            let Some((below, taken)) = words(compositor, &self.companion, width, step)? else { continue };
             let figure = self.alone(width, height - taken);
             let word_sizes = self.word_sizes(step);
-            best = Placement { companion, width, height: figure.height + taken, word_sizes, ..figure };
+            best = Placement { below, width, height: figure.height + taken, word_sizes, ..figure };
             if best.layout.1 >= (roomy - times(roomy - least, CELLS_GIVEN_UP[step])).max(least) {
                 break;
             }
         }
         let is_tall = self.companion.is_only_a_bank() && self.measure.is_tall();
         if is_tall || (self.companion.has_words() && width > times(height, 1.1)) {
-            let beside = self.place_beside(compositor, (width, height))?;
+            let beside = self.place_beside(
+                compositor,
+                &self.companion,
+                self.sides(compositor, width),
+                (width, height),
+            )?;
             // Below is where a reader looks first, so the gain must be clear.
             let is_better = |beside: &Placement| {
                 self.is_legible(beside)
@@ -180,21 +195,11 @@ impl Panel {
             };
             best = beside.filter(is_better).unwrap_or(best);
         }
+        // Large print has no smaller size to fall back on.
+        if compositor.style.large_print && !self.is_legible(&best) {
+            best = self.place_around(compositor, (width, height))?.unwrap_or(best);
+        }
         Ok(best)
-    }
-
-    /// Its words in a column that wide, and their height. `None` if one of them is wider.
-    fn words(
-        &self,
-        compositor: &mut Compositor,
-        width: Twips,
-        step: usize,
-    ) -> Result<Option<(Vec<Block>, Twips)>> {
-        let Some(blocks) = self.companion.blocks(compositor, width, COMPANION_SCALES[step])? else {
-            return Ok(None);
-        };
-        let height = compositor.typesetter.height(&blocks, width)?;
-        Ok(Some((blocks, height)))
     }
 
     /// The widths that its words may have beside it, each with what that leaves of the box's.
@@ -202,32 +207,53 @@ impl Panel {
         // Clues would wrap too often in the narrowest.
         let shares = &SIDE_SHARES[usize::from(self.companion.has_clues())..];
         let sides = shares.iter().map(|&share| times(width, share));
-        sides.map(|side| (side, width - side - compositor.style.space(6.0))).collect()
+        sides.map(|side| (side, width - side - compositor.style.space(BESIDE_GAP))).collect()
     }
 
-    /// With the narrowest words that fit beside the figure, if any do.
+    /// With `companion` in the first of `sides` that holds it, if one does.
     fn place_beside(
         &self,
         compositor: &mut Compositor,
+        companion: &Companion,
+        sides: Vec<(Twips, Twips)>,
         (width, height): (Twips, Twips),
     ) -> Result<Option<Placement>> {
-        let (step, height) = (self.steps(compositor).start, height - ROUND_TABLE);
-        for (side, rest) in self.sides(compositor, width) {
-            let Some((companion, taken)) = self.words(compositor, side, step)? else { continue };
-            if taken <= height {
-                let Placement { layout, height, .. } = self.alone(rest, height);
-                let (height, word_sizes) = (height.max(taken) + ROUND_TABLE, self.word_sizes(step));
+        let (step, room) = (self.steps(compositor).start, height - ROUND_TABLE);
+        for (side, rest) in sides {
+            let Some((blocks, taken)) = words(compositor, companion, side, step)? else { continue };
+            if taken <= room {
+                let figure = self.alone(rest, room);
+                let height = figure.height.max(taken) + ROUND_TABLE;
+                let beside = Some(Beside { blocks, width: side, height });
                 return Ok(Some(Placement {
-                    layout,
-                    companion,
-                    beside: Some(side),
+                    beside,
                     width,
                     height,
-                    word_sizes,
+                    word_sizes: self.word_sizes(step),
+                    ..figure
                 }));
             }
         }
         Ok(None)
+    }
+
+    /// With one list of clues beside the smallest legible figure, and the other words below them both.
+    fn place_around(
+        &self,
+        compositor: &mut Compositor,
+        (width, height): (Twips, Twips),
+    ) -> Result<Option<Placement>> {
+        let Some((first, others)) = self.companion.split() else { return Ok(None) };
+        // A point more, since sizes are rounded.
+        let own = self.measure.least_width() + self.measure.outline + pt(1.0);
+        let side = width - own - compositor.style.space(BESIDE_GAP);
+        if side < times(width, SIDE_SHARES[1]) {
+            return Ok(None);
+        }
+        let step = self.steps(compositor).start;
+        let Some((below, taken)) = words(compositor, &others, width, step)? else { return Ok(None) };
+        let upper = self.place_beside(compositor, &first, vec![(side, own)], (width, height - taken))?;
+        Ok(upper.map(|upper| Placement { below, height: upper.height + taken, ..upper }))
     }
 
     /// The ways in which it could fill a box that wide. Only in a wide one may words stand beside it.
@@ -238,12 +264,12 @@ impl Panel {
         is_wide: bool,
     ) -> Result<Vec<Sharing>> {
         let step = self.steps(compositor).start;
-        let below = self.words(compositor, width, step)?;
+        let below = words(compositor, &self.companion, width, step)?;
         let mut sharings = Vec::from_iter(below.map(|(_, below)| Sharing { width, below, beside: 0 }));
         if is_wide && self.companion.has_words() {
             for (side, width) in self.sides(compositor, width) {
-                let words = self.words(compositor, side, step)?;
-                sharings.extend(words.map(|(_, beside)| Sharing { width, below: ROUND_TABLE, beside }));
+                let beside = words(compositor, &self.companion, side, step)?;
+                sharings.extend(beside.map(|(_, beside)| Sharing { width, below: ROUND_TABLE, beside }));
             }
         }
         Ok(sharings)
@@ -252,4 +278,16 @@ impl Panel {
     pub(crate) fn is_legible(&self, placement: &Placement) -> bool {
         placement.layout.1 >= self.measure.least
     }
+}
+
+/// Words in a column that wide, at one of the scales, and their height. `None` if one of them is wider.
+fn words(
+    compositor: &mut Compositor,
+    companion: &Companion,
+    width: Twips,
+    step: usize,
+) -> Result<Option<(Vec<Block>, Twips)>> {
+    let Some(blocks) = companion.blocks(compositor, width, COMPANION_SCALES[step])? else { return Ok(None) };
+    let height = compositor.typesetter.height(&blocks, width)?;
+    Ok(Some((blocks, height)))
 }
