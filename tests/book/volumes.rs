@@ -109,12 +109,30 @@ fn one_topic_that_is_named_makes_many_puzzles_and_a_class_shares_its_lists() {
 }
 
 #[test]
-fn a_word_search_book_has_twenty_words_in_order_and_two_answers_to_a_page() {
+fn a_word_search_book_has_twenty_words_in_order_below_a_grid_that_is_nearly_square() {
     let manifest = Folder::new().make("--template word-search-book --total 240 --seed 1 --strict -o a.json");
     assert!(puzzles(&manifest).iter().map(words).all(|words| words.len() == 20 && words.is_sorted()));
     assert!(!column(&manifest, "topic").iter().any(|topic| topic.contains("proverb")));
     let pages = |field| BTreeSet::from_iter(column(&manifest, field)).len();
-    assert_eq!((pages("page"), pages("answer_page")), (240, 120));
+    let first_to_last = number(&manifest["puzzles"][239]["page"]) - number(&manifest["puzzles"][0]["page"]);
+    assert_eq!((first_to_last, pages("answer_page")), (239, 240));
+    for puzzle in puzzles(&manifest) {
+        assert!(number(&puzzle["columns"]) <= number(&puzzle["rows"]) + 2, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_daily_crossword_keeps_to_one_page_with_all_its_clues() {
+    let folder = Folder::new();
+    let manifest =
+        folder.make("--template daily --kind quick-crossword:9 --count 25 --paper letter --seed 1 -o a.pdf");
+    let pdf = folder.pdf("a.pdf");
+    for (page, puzzle) in (1..).zip(puzzles(&manifest)) {
+        assert_eq!(number(&puzzle["page"]), page);
+        pdf.page(page).check(18.0, "daily");
+        // Each clue ends in its length.
+        assert_eq!(pdf.page(page).text().matches(')').count(), words(puzzle).len());
+    }
 }
 
 #[test]

@@ -143,7 +143,7 @@ fn puzzles(canvas: &mut Canvas, entries: &[Arc<Entry>], area: Area) -> Result<()
             canvas.draw_turned(
                 card,
                 (small, small),
-                (x + way * reach.min(times(side, 0.7)), y - side / 14),
+                (x + way * reach.min(times(side, 0.7)), y - side / 20),
                 way as f32 * LEAN,
             );
         }

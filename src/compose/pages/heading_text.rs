@@ -37,7 +37,7 @@ impl Opening {
 pub(crate) struct Headings {
     pub title: String,
     pub subtitle: String,
-    /// Shown as stars before the subtitle.
+    /// Shown as stars after the subtitle.
     pub difficulty: Option<Difficulty>,
 }
 
@@ -53,12 +53,14 @@ impl Headings {
         let is_named = design.settings.part(slot.section).heading.is_some();
         let kind = || Some(wording::kind_title(design, slot.kind));
         let section = wording::section_title(design, slot);
+        // A book of one kind is named after it, at the head or the foot of each page.
+        let is_unsaid = |section: &String| !compositor.has_title_page() || *section != design.title;
         if side == Side::Answer {
             let answers = compositor.word("answers");
             return match opening.mixed {
                 true => Self { subtitle: title.unwrap_or_default(), ..Self::titled(answers) },
                 false => Self {
-                    subtitle: joined([Some(section), kind().filter(|_| is_named)]),
+                    subtitle: joined([Some(section).filter(is_unsaid), kind().filter(|_| is_named)]),
                     ..Self::titled(joined([title, Some(answers)]))
                 },
             };
@@ -82,16 +84,18 @@ impl Headings {
             wording::level_and_difficulty(design, slot)
         };
         let own = wording::own_heading(design, entry).filter(|_| opening.said.label);
+        let is_numbered = opening.said.label && wording::is_headed_by_number(entry);
         let (title, before_level) = match (&slot.pupil, own, title) {
             (Some(pupil), own, title) => (pupil.name.clone(), own.or(title).or(Some(section))),
             (None, Some(own), title) => {
                 let title = title.filter(|title| *title != own);
-                (own, Some(joined([title, Some(section)])))
+                // The subtitle holds a bookmark, and so is never left empty.
+                let section = Some(section).filter(|section| is_unsaid(section) || !is_numbered);
+                (own, Some(joined([title, section])))
             }
             (None, None, Some(title)) if !is_named => (title, kind()),
             _ => (wording::chapter_title(design, slot), kind().filter(|_| is_named)),
         };
-        let is_numbered = opening.said.label && wording::is_headed_by_number(entry);
         Self {
             title,
             subtitle: joined([is_numbered.then(|| wording::number(design, entry)), before_level, level]),
