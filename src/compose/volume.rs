@@ -83,20 +83,7 @@ impl Volume {
         // The contents list the body, so the front is planned last.
         let body = std::mem::take(&mut planner.passages);
         plan_front(&mut planner)?;
-        let mut next_page = 1 + planner.passages.iter().map(|passage| passage.pages).sum::<usize>();
-        let mut body_starts = Vec::new();
-        planner.fronts.sort_unstable();
-        for (place, passage) in body.into_iter().enumerate() {
-            let of_other_side = if next_page.is_multiple_of(2) { &planner.fronts } else { &planner.backs };
-            if design.settings.two_sided() && of_other_side.binary_search(&place).is_ok() {
-                let blank = planner.blank()?;
-                planner.passages.push(blank);
-                next_page += 1;
-            }
-            body_starts.push(next_page);
-            next_page += passage.pages;
-            planner.passages.push(passage);
-        }
+        let body_starts = planner.append(body)?;
         let Planner { passages, order, bookmarks, parts, ceilings, .. } = planner;
         let mut starts = vec![1];
         for passage in &passages {

@@ -77,6 +77,25 @@ fn the_mixed_template_is_one_sheet_for_each_pupil() {
 }
 
 #[test]
+fn what_is_cut_out_is_not_mixed_but_a_pupils_own_card_is() {
+    let folder = Folder::new();
+    let pages = |flags: &str, kind: &str| {
+        let manifest =
+            folder.make(&format!("--template worksheet --mix --level 3 --seed 1 {flags} -o a.pdf"));
+        let own = puzzles(&manifest).iter().filter(|puzzle| puzzle["kind"] == kind);
+        Vec::from_iter(own.map(|puzzle| number(&puzzle["page"])))
+    };
+    let game = "--kind bingo,riddle,maze";
+    assert_eq!(pages(game, "riddle"), [1]);
+    assert_eq!(pages(game, "bingo")[..5], [2, 2, 2, 2, 3]);
+    assert_eq!(pages("--kind mosaic,maze --poster --count 2", "mosaic"), [2, 3]);
+    // Both sides of each pupil's sheet are used.
+    folder.write("class.txt", "Ann\nBob");
+    let class = format!("{game} --names class.txt --two-sided");
+    assert_eq!([pages(&class, "bingo"), pages(&class, "maze")], [[1, 3], [2, 4]]);
+}
+
+#[test]
 fn puzzles_that_cannot_share_a_page_are_refused_with_what_would() {
     let folder = Folder::new();
     let line =

@@ -164,13 +164,8 @@ fn add_run(planner: &mut Planner, indexes: &[usize], opening: Opening) -> Result
     let design = planner.compositor.design;
     let entry = &planner.entries[indexes[0]];
     let title = chapter_title(planner, entry);
-    let mut run = Run::new(planner, indexes, Side::Question, opening)?;
-    if run.first_page(planner)?.is_none() {
-        let introduction = Introduction::taking(&title, entry, &mut run.opening);
-        planner.add_text(Text::Introduction(introduction), PageStyle::Opening)?;
-    }
     let subtitle = Headings::of(&planner.compositor, entry, Side::Question, &Opening::default()).subtitle;
     let is_repeated = planner.listed.last().is_some_and(|last| !last.chapter && last.title == subtitle);
     let is_listed = !design.is_class && !design.settings.is(Key::Interleave) && !is_repeated;
-    run.add(planner, is_listed.then_some(subtitle), &title)
+    Run::new(planner, indexes, Side::Question, opening)?.add(planner, is_listed.then_some(subtitle), &title)
 }

@@ -20,7 +20,7 @@ use crate::{
         wording,
     },
     puzzles::Side,
-    settings::{Key, PER_PAGE},
+    settings::{Key, PER_PAGE, Rules},
     units::Twips,
 };
 
@@ -77,12 +77,12 @@ pub(super) fn add(planner: &mut Planner, indexes: &[usize]) -> Result<()> {
         Side::Question,
         &Opening { chapter: chapter.clone(), ..usual.clone() },
     )?;
-    let (pages, has_backs) = paged(planner, indexes, head)?;
+    let (shared, cut_out) = apart_from_cut_outs(planner, indexes);
+    let (pages, has_backs) = paged(planner, &shared, head)?;
     for (number, Page { places, packing }) in pages.into_iter().enumerate() {
-        let own = &indexes[places];
+        let own = &shared[places];
         let Some(Packing { rows, .. }) = packing else {
-            let opening = Opening { chapter: chapter.take(), rules: true, ..Opening::default() };
-            Run::new(planner, own, Side::Question, opening)?.add(planner, None, &title)?;
+            add_unmixed(planner, own, chapter.take(), &title)?;
             continue;
         };
         let overleaf = has_backs && number % 2 == 1;
@@ -96,7 +96,36 @@ pub(super) fn add(planner: &mut Planner, indexes: &[usize]) -> Result<()> {
         };
         runs::add_page(planner, &entries[own[0]], page, &title)?;
     }
+    let part =
+        |&index: &usize| (entries[index].slot.section, entries[index].slot.kind, entries[index].slot.level);
+    for run in cut_out.chunk_by(|a, b| part(a) == part(b)) {
+        add_unmixed(planner, run, chapter.take(), &title)?;
+    }
     Ok(())
+}
+
+/// The puzzles that share pages, and those that are cut out of pages of their own: a poster's tiles,
+/// which must be alike in size, and cards that are too many to have one beside each other puzzle.
+fn apart_from_cut_outs(planner: &Planner, indexes: &[usize]) -> (Vec<usize>, Vec<usize>) {
+    let entries = planner.entries;
+    let cards = indexes.iter().filter(|&&index| entries[index].slot.kind.is_card).count();
+    let is_shared = |index: &usize| match entries[*index].slot.kind.is_card {
+        true => 2 * cards <= indexes.len(),
+        false => entries[*index].puzzle.set().is_none(),
+    };
+    indexes.iter().copied().partition(is_shared)
+}
+
+/// Adds pages of one kind, as a book without `--mix` has them.
+fn add_unmixed(planner: &mut Planner, indexes: &[usize], chapter: Option<String>, title: &str) -> Result<()> {
+    let settings = &planner.compositor.design.settings;
+    let opening = Opening {
+        chapter,
+        introduction: settings.part(planner.entries[indexes[0]].slot.section).introduction.is_some(),
+        rules: settings.rules == Rules::Once,
+        ..Opening::default()
+    };
+    Run::new(planner, indexes, Side::Question, opening)?.add(planner, None, title)
 }
 
 /// A reader's pages, and whether every second one is a back.

@@ -157,9 +157,24 @@ impl<'a> Planner<'a> {
         self.parts.push(self.passages.len());
     }
 
-    pub(crate) fn blank(&mut self) -> Result<Passage> {
-        let setup = self.setup(PageStyle::Blank)?;
-        Ok(self.passage(setup, Content::Text(Text::Blank), 1))
+    /// Puts the body after the front, with a blank page wherever the next must be on the other side of
+    /// its sheet. Returns the page, from 1, on which each of the body's passages begins.
+    pub(crate) fn append(&mut self, body: Vec<Passage>) -> Result<Vec<usize>> {
+        let mut next_page = 1 + self.passages.iter().map(|passage| passage.pages).sum::<usize>();
+        let mut starts = Vec::new();
+        self.fronts.sort_unstable();
+        for (place, passage) in body.into_iter().enumerate() {
+            let of_other_side = if next_page.is_multiple_of(2) { &self.fronts } else { &self.backs };
+            if self.compositor.design.settings.two_sided() && of_other_side.binary_search(&place).is_ok() {
+                let setup = self.setup(PageStyle::Blank)?;
+                self.passages.push(self.passage(setup, Content::Text(Text::Blank), 1));
+                next_page += 1;
+            }
+            starts.push(next_page);
+            next_page += passage.pages;
+            self.passages.push(passage);
+        }
+        Ok(starts)
     }
 
     pub(super) fn matter(&self) -> Matter<'a> {

@@ -13,7 +13,7 @@ use crate::{
             grids::{Arrangement, Layout},
             heading_text::{self, Opening},
             page_setup::PageStyle,
-            text::Text,
+            text::{Introduction, Text},
         },
         wording,
     },
@@ -33,7 +33,7 @@ pub(super) struct Run<'a> {
     /// Never empty.
     sized_groups: Vec<SizedPuzzles<'a>>,
     /// What its first page begins.
-    pub opening: Opening,
+    opening: Opening,
 }
 
 impl<'r> Run<'r> {
@@ -46,14 +46,21 @@ impl<'r> Run<'r> {
         Ok(Self { indexes, side, sized_groups: sized_groups(planner, indexes, side, &opening)?, opening })
     }
 
-    /// The fit and the head of the first page, if it has room for its introduction and rules.
-    pub(super) fn first_page(&self, planner: &mut Planner) -> Result<Option<(Arc<Arrangement>, Twips)>> {
-        self.sized_groups[0].first_page(planner, &self.opening)
+    /// The fit and the head of the first page. An introduction and rules for which it has no room get
+    /// a page before it, under `title`.
+    fn first_page(&mut self, planner: &mut Planner, title: &str) -> Result<(Arc<Arrangement>, Twips)> {
+        let group = &self.sized_groups[0];
+        if let Some(page) = group.first_page(planner, &self.opening)? {
+            return Ok(page);
+        }
+        let introduction = Introduction::taking(title, &planner.entries[self.indexes[0]], &mut self.opening);
+        planner.add_text(Text::Introduction(introduction), PageStyle::Opening)?;
+        Ok((group.fit.clone(), group.head))
     }
 
     /// Adds its pages. `part` is its line in the contents, and `section` its name in a running head.
-    pub(crate) fn add(self, planner: &mut Planner, part: Option<String>, section: &str) -> Result<()> {
-        let mut first_page = self.first_page(planner)?;
+    pub(crate) fn add(mut self, planner: &mut Planner, part: Option<String>, section: &str) -> Result<()> {
+        let mut first_page = Some(self.first_page(planner, section)?);
         let Self { indexes, side, sized_groups, mut opening } = self;
         let design = planner.compositor.design;
         let entries = planner.entries;
@@ -110,7 +117,7 @@ pub(super) fn add_page(
     let spread = page.layout.slots()[0].spread;
     let is_cut_up =
         entry.puzzle.set().is_some() || wording::has_tiles(planner.compositor.design, entry.slot.kind);
-    if side == Side::Question && is_cut_up {
+    if side == Side::Question && is_cut_up && matches!(page.layout, Layout::Even(_)) {
         // Scissors would ruin whatever is on the back.
         planner.fronts.extend([planner.passages.len(), planner.passages.len() + 1]);
     }
