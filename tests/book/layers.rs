@@ -153,13 +153,12 @@ fn no_files_of_a_stage_import_each_other_in_a_circle() {
     assert_eq!(circles, [""; 0]);
 }
 
+/// That it names no one kind is tested beside their registry.
 #[test]
-fn a_plan_holds_no_blocks_and_a_figure_knows_no_kind() {
+fn a_plan_holds_no_blocks_and_compose_knows_no_family_of_kinds() {
     assert!(!source(&src().join("compose/plan")).contains("Block"));
     let compose = source(&src().join("compose"));
-    for kind in fs::read_dir(src().join("puzzles")).unwrap().map(|entry| entry.unwrap().path()) {
-        assert!(!kind.is_dir() || !compose.contains(&format!("{}::", name(&kind))), "compose knows {kind:?}");
-    }
+    assert!(!compose.contains("words::") && !compose.contains("practice::"));
 }
 
 #[test]
