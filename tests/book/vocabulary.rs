@@ -181,7 +181,7 @@ fn a_cognate_keeps_its_clue() {
 #[test]
 fn an_article_in_the_grid_gets_a_note_whose_advice_works() {
     for (entry, advised, answer) in
-        [("el perro", "(el) perro", "PERRO"), ("der Hund", "(der) Hund", "HUND"), ("l'eau", "(l')eau", "EAU")]
+        [("el perro", "(el) perro", "PERRO"), ("o gato", "[o] gato", "GATO"), ("l'eau", "(l')eau", "EAU")]
     {
         let said = read(entry, "--strict").1;
         assert!(said.contains(&format!("put it in brackets: \"{advised}\"")), "{said}");

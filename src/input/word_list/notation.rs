@@ -54,7 +54,9 @@ pub(super) fn with_article_in_brackets(entry: &str) -> Option<String> {
     let first = entry.split_inclusive([' ', '\'', '’']).next()?;
     let article = first.trim_end();
     let is_article = ARTICLE.matches(article) && (article != first || article.starts_with(['l', 'L']));
-    (is_article && first != entry).then(|| format!("({article}){}", &entry[article.len()..]))
+    // "(a) casa" would be the first item of a lettered list.
+    let bracketed = if article.len() == 1 { format!("[{article}]") } else { format!("({article})") };
+    (is_article && first != entry).then(|| bracketed + &entry[article.len()..])
 }
 
 /// Whether a text has any word besides articles and what stands in brackets.
