@@ -54,16 +54,6 @@ impl Sudoku {
         self.solution().map(|_| self.grade_unchecked())
     }
 
-    /// An estimate, to a tenth, of the minutes that adults take over it in an app; `None` unless it
-    /// is a classic 9×9.
-    ///
-    /// # Errors
-    ///
-    /// The puzzle does not have exactly one solution.
-    pub fn minutes(&self) -> Result<Option<f64>> {
-        Ok(self.rate(&self.solution()?).minutes.map(Minutes::number))
-    }
-
     /// The way to the solution in English, a step to a string, always taking the easiest step.
     /// For a puzzle beyond level 10 the steps stop where the techniques run out.
     ///

@@ -5,12 +5,13 @@ use crate::{
     Sudoku,
     puzzles::{
         Kind, Puzzle,
-        sudoku::{Times, grid_text, minutes::Span},
+        sudoku::{Minutes, Times, grid_text, minutes::Span},
     },
 };
 
 fn minutes(grid: &str) -> Option<f64> {
-    grid.parse::<Sudoku>().unwrap().minutes().unwrap()
+    let sudoku: Sudoku = grid.parse().unwrap();
+    sudoku.rate(&sudoku.solution().unwrap()).minutes.map(Minutes::number)
 }
 
 #[test]
