@@ -132,6 +132,20 @@ fn practice_sheets_and_the_pages_of_sets_are_valid_and_print_alike() {
 }
 
 #[test]
+#[ignore = "needs LibreOffice, poppler and Noto's fonts"]
+fn a_minus_sign_from_another_font_gives_no_sum_a_third_line() {
+    let folder = folder("minus");
+    let book = "--kind mosaic --level 9 -n 1 --no-contents --style classic --paper 6x9in --two-sided";
+    run(&mut command(&folder, &format!("puzzlebook {book} --seed 42 -o a.pdf -o a.docx")));
+    libreoffice(&folder, "pdf", "libreoffice", &["a.docx"]);
+    let lines = |pdf: &str| {
+        let text = run(&mut command(&folder, &format!("pdftotext -layout -l 1 {pdf} -")));
+        text.lines().filter(|line| !line.is_empty()).count()
+    };
+    assert_eq!(lines("libreoffice/a.pdf"), lines("a.pdf"));
+}
+
+#[test]
 #[ignore = "needs qpdf, the OOXML validator, LibreOffice and poppler"]
 fn tiles_line_art_and_own_pictures_are_valid_and_print_alike() {
     let folder = folder("pictures");

@@ -16,7 +16,7 @@ use crate::{
         },
         wording,
     },
-    document::{Border, LineSpacing, Outline, Paragraph},
+    document::{Align, Border, LineSpacing, Outline, Paragraph},
     figure::{Figure, Label, Line, Paint, Shade, Side, Wrapped},
     pictures::Ink,
     units::{Twips, pt, times},
@@ -28,6 +28,9 @@ const DARK: Color = Color::grey(70);
 const FADED_WALL: Color = Color::grey(140);
 /// In eighths of a point.
 const HEAVIEST_WALL: Twips = 36;
+/// Newer copies of Noto Sans have no minus sign, and a word processor then takes one that is so many
+/// ems wider. Padding gives way to it, or a sum would wrap once more and lose its last line.
+const WIDER_MINUS: f32 = 0.28;
 
 /// One of the lines that only follow the unit in steps.
 fn ruled(style: &Style, line: Line, unit: Twips) -> Border {
@@ -132,10 +135,17 @@ impl<'a> Pen<'a> {
         let size = self.fits[wrapped.group].map_or(0, |fit| fit.type_size(self.compositor, self.unit));
         let mut paragraph = style.sized(Role::Symbol, size);
         paragraph.mark.bold = wrapped.bold;
-        let padding = times(paragraph.mark.size, wrapped.padding);
+        let size = paragraph.mark.size;
+        let slack = if text.contains('−') { WIDER_MINUS } else { 0.0 };
+        let padding = |share_of_slack: f32| times(size, (wrapped.padding - share_of_slack * slack).max(0.0));
         let format = &mut paragraph.format;
-        format.line = LineSpacing::Exact(times(paragraph.mark.size, wrapping::LINE));
-        (format.align, format.left, format.right) = (wrapped.align, padding, padding);
+        format.line = LineSpacing::Exact(times(size, wrapping::LINE));
+        format.align = wrapped.align;
+        (format.left, format.right) = match wrapped.align {
+            Align::Center => (padding(0.5), padding(0.5)),
+            Align::End => (padding(1.0), padding(0.0)),
+            Align::Start | Align::Justify => (padding(0.0), padding(1.0)),
+        };
         format.right_to_left = is_right_to_left(&text);
         paragraph.with_text(text)
     }
