@@ -96,6 +96,13 @@ fn what_is_cut_out_is_not_mixed_but_a_pupils_own_card_is() {
 }
 
 #[test]
+fn rules_with_no_room_above_a_large_puzzle_get_a_page_of_their_own() {
+    let folder = Folder::new();
+    folder.run("--kind scramble,killer:6 --level 2 -n 1 --large-print --mix --paper a5 --no-answers --seed 1 -o a.pdf");
+    assert_eq!(folder.pdf("a.pdf").text().matches("dashed cage").count(), 1);
+}
+
+#[test]
 fn puzzles_that_cannot_share_a_page_are_refused_with_what_would() {
     let folder = Folder::new();
     let line =

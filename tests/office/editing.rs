@@ -13,8 +13,9 @@ const SHEETS: [(&str, &str); 7] = [
     ("tiles", "--template worksheet --level 6 --tiles --paper letter"),
     ("spelling", "--template spelling --words because,friend,people,school,island"),
     ("maze", "--template worksheet --kind maze,pyramid --style classic"),
-    ("daily", "--template daily --start-date 2027-01-04"),
-    ("clues", "--template daily --kind quick-crossword:9 --count 8 --paper letter"),
+    // Two answers in large print would rather share a page than leave room for edits.
+    ("daily", "--template daily --start-date 2027-01-04 --answers-per-page 1"),
+    ("clues", "--template daily --kind quick-crossword:9 --start-date 2027-01-04 -n 8 --paper letter"),
     ("book", "--level 5 --count 2"),
 ];
 
