@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Error, Result,
     color::Color,
-    document::{Block, Cell, Content, Drawing, Paragraph, Sides, TextFormat},
+    document::{Align, Block, Cell, Content, Drawing, Paragraph, Sides, TextFormat},
     input::class_list::Look,
     layout::Typesetter,
     pictures::{Picture, built_in},
@@ -243,6 +243,11 @@ impl<'a> Compositor<'a> {
         };
         style.paragraph(Role::Picture).with(ornament::inline(shape))
     }
+}
+
+/// A cell whose blocks start at its top, rather than in its middle.
+pub(super) fn top_cell(blocks: Vec<Block>) -> Cell {
+    Cell { align: Align::Start, ..Cell::new(blocks) }
 }
 
 /// A picture in the line, as large as fits a box.

@@ -3,7 +3,7 @@
 use crate::{
     Error, Result,
     compose::{
-        compositor::Compositor,
+        compositor::{Compositor, top_cell},
         design::{direction::is_right_to_left, ornament, style::Role},
     },
     document::{Align, Block, Cell, Content, Paragraph, ReadAs, Row, Table, TextFormat},
@@ -103,10 +103,6 @@ impl Companion {
         }
         Ok(blocks)
     }
-}
-
-fn top_cell(blocks: Vec<Block>) -> Cell {
-    Cell { align: Align::Start, ..Cell::new(blocks) }
 }
 
 /// One row of cells, as tall as the tallest.

@@ -5,10 +5,10 @@ use crate::{
     Result,
     color::Color,
     compose::{
-        compositor::Compositor,
+        compositor::{Compositor, top_cell},
         design::{ornament, style::Role},
     },
-    document::{Align, Block, Cell, Paragraph, Row, Table},
+    document::{Block, Paragraph, Row, Table},
     figure::Figure,
     select::Entry,
     units::{Twips, pt, times},
@@ -43,9 +43,8 @@ pub(super) fn table(
         middle = vec![style.gap(spare / 2).into(), filling, style.gap(spare / 2).into()];
     }
     grid.push(compositor.spacer().into());
-    let from_top = |blocks| Cell { align: Align::Start, ..Cell::new(blocks) };
-    let column = from_top([captions.above, middle, captions.below].concat());
-    let row = Row::exact(height.max(taken) + pt(2.0), vec![column, compositor.blank_cell(), from_top(grid)]);
+    let column = top_cell([captions.above, middle, captions.below].concat());
+    let row = Row::exact(height.max(taken) + pt(2.0), vec![column, compositor.blank_cell(), top_cell(grid)]);
     Ok(Table::fixed(columns.into(), vec![row]))
 }
 

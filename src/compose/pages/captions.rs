@@ -219,55 +219,68 @@ impl Captions {
     }
 
     fn lines(&self, compositor: &Compositor, subject: Subject, code: Option<&str>) -> Around<Line> {
-        let style = compositor.style;
+        let mut above = self.line_above(compositor, subject);
+        if subject.leaf == 0 {
+            above.paragraph = above.paragraph.with(Content::Bookmark(bookmark(self.side, subject.index)));
+        }
+        let below = self.line_below(compositor, subject, code);
+        Around { above, below: below.unwrap_or_else(|| Line::new(compositor.spacer())) }
+    }
+
+    /// The label, unless the page's heading stands for it.
+    fn line_above(&self, compositor: &Compositor, subject: Subject) -> Line {
+        if self.said.label {
+            return Line::new(compositor.spacer());
+        }
         let (design, entry) = (compositor.design, subject.entry);
-        let mut above = Line::new(self.label(compositor));
-        let mut below = Line::new(style.paragraph(Role::SmallPrint));
-        let (bold, small) = (above.paragraph.mark.clone(), below.paragraph.mark.clone());
-        let number = wording::number(compositor.design, subject.entry);
-        let pointer = self.pointer(compositor, subject, &small);
-        match name(compositor, subject.entry, self.side) {
-            _ if self.said.label => {
-                above = Line::new(compositor.spacer());
-                if !wording::is_headed_by_number(subject.entry) {
-                    below.parts.push(vec![small.text(number)]);
-                }
-            }
+        let paragraph = self.label(compositor);
+        let (bold, small) = (&paragraph.mark, compositor.style.text(Role::SmallPrint));
+        let number = wording::number(design, entry);
+        let pointer = || self.pointer(compositor, subject, small);
+        let parts = match name(compositor, entry, self.side) {
             name if self.said.nothing => {
                 let heading = [Some(number), Some(wording::section_title(design, &entry.slot))];
                 // The theme's name heads the sheet.
                 let name = name.filter(|name| name != design.settings.theme.title(design.settings.lang));
                 let aside = wording::joined([name, wording::level(design, &entry.slot)]);
-                above.parts = vec![vec![bold.text(wording::joined(heading))]];
-                above.parts.extend((!aside.is_empty()).then(|| vec![small.text(aside)]));
+                let mut parts = vec![vec![bold.text(wording::joined(heading))]];
+                parts.extend((!aside.is_empty()).then(|| vec![small.text(aside)]));
+                parts
             }
             Some(topic) if self.side == Side::Answer && is_found_by_number(design, entry) => {
                 let plain = TextFormat { bold: false, ..bold.clone() };
-                above.parts = vec![vec![bold.text(number)], vec![plain.text(topic)], pointer.clone()];
+                vec![vec![bold.text(number)], vec![plain.text(topic)], pointer()]
             }
-            Some(name) => above.parts = vec![vec![bold.text(sealed(&name))], vec![small.text(number)]],
-            None if self.side == Side::Answer => above.parts = vec![vec![bold.text(number)], pointer.clone()],
-            None => above.parts = vec![vec![bold.text(number)]],
-        }
-        if subject.leaf == 0 {
-            above.paragraph = above.paragraph.with(Content::Bookmark(bookmark(self.side, subject.index)));
-        }
+            Some(name) => vec![vec![bold.text(sealed(&name))], vec![small.text(number)]],
+            None if self.side == Side::Answer => vec![vec![bold.text(number)], pointer()],
+            None => vec![vec![bold.text(number)]],
+        };
+        Line { paragraph, parts }
+    }
+
+    /// A question's small print, if it has any: its number unless that is above, its code or a
+    /// stand-in for it, and where its answer is.
+    fn line_below(&self, compositor: &Compositor, subject: Subject, code: Option<&str>) -> Option<Line> {
         if self.side == Side::Answer {
-            return Around { above, below: Line::new(compositor.spacer()) };
+            return None;
         }
-        if let Some(own) = subject.entry.code.filter(|_| !compositor.design.hidden.codes) {
-            below.parts.push(self.code(&code.map_or_else(|| own.to_string(), String::from), &small));
+        let (design, entry) = (compositor.design, subject.entry);
+        let mut paragraph = compositor.style.paragraph(Role::SmallPrint);
+        paragraph.format.before = compositor.style.space(0.8);
+        let (small, mut parts) = (&paragraph.mark, Vec::new());
+        if self.said.label && !wording::is_headed_by_number(entry) {
+            parts.push(vec![small.text(wording::number(design, entry))]);
         }
+        if let Some(own) = entry.code.filter(|_| !design.hidden.codes) {
+            parts.push(self.code(&code.map_or_else(|| own.to_string(), String::from), small));
+        }
+        let pointer = self.pointer(compositor, subject, small);
         if !pointer.is_empty() {
             // It stands at the far end, even when it stands alone.
-            below.parts.resize(below.parts.len().max(1), Vec::new());
-            below.parts.push(pointer);
+            parts.resize(parts.len().max(1), Vec::new());
+            parts.push(pointer);
         }
-        if below.parts.is_empty() {
-            return Around { above, below: Line::new(compositor.spacer()) };
-        }
-        below.paragraph.format.before = style.space(0.8);
-        Around { above, below }
+        (!parts.is_empty()).then_some(Line { paragraph, parts })
     }
 
     fn code(&self, code: &str, format: &TextFormat) -> Vec<Inline> {

@@ -10,14 +10,14 @@ use super::{
 use crate::{
     Result,
     compose::{
-        compositor::Compositor,
+        compositor::{Compositor, top_cell},
         figure::{
             Glyphs,
             panel::{Panel, WordSizes},
             spread::Spread,
         },
     },
-    document::{Align, Block, Cell, Row, Table},
+    document::{Block, Cell, Row, Table},
     puzzles::Side,
     units::Twips,
 };
@@ -179,7 +179,7 @@ fn slot(compositor: &mut Compositor, subject: Subject, side: Side, fit: &Arrange
         let table =
             aside::table(compositor, (subject.entry, &leaf.figure), captions, (grid, height), columns)?;
         let blocks = vec![top.into(), table.into(), compositor.spacer().into()];
-        return Ok(Cell { align: Align::Start, ..Cell::new(blocks) });
+        return Ok(top_cell(blocks));
     }
     let heights = fit.captions.heights;
     // Set from the top, so that the grids of a row stay level whatever their captions.
@@ -191,5 +191,5 @@ fn slot(compositor: &mut Compositor, subject: Subject, side: Side, fit: &Arrange
     blocks.extend(captions.above);
     blocks.extend(placement.blocks(compositor, &leaf.figure, &glyphs, fit.captions.width)?);
     blocks.extend(captions.below);
-    Ok(Cell { align: Align::Start, ..Cell::new(blocks) })
+    Ok(top_cell(blocks))
 }

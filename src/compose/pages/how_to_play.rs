@@ -6,12 +6,12 @@ use super::legend;
 use crate::{
     Result,
     compose::{
-        compositor::Compositor,
+        compositor::{Compositor, top_cell},
         design::style::Role,
         figure::{self, Glyphs, Measure, companion::Companion},
         wording,
     },
-    document::{Align, Block, Cell, Row, Table},
+    document::{Align, Block, Row, Table},
     figure::Figure,
     puzzles::Side,
     select::{Entry, Slot},
@@ -153,7 +153,7 @@ fn side_by_side(
             vec![label.clone().with_text(word).into(), style.gap((height - heights[place]) / 2).into()];
         blocks.extend(figure::draw(compositor, figure, glyphs, layouts[place], width)?);
         blocks.push(compositor.spacer().into());
-        cells.push(vec![Cell { align: Align::Start, ..Cell::new(blocks) }]);
+        cells.push(vec![top_cell(blocks)]);
     }
     let columns = vec![vec![width]; figures.len()].join(&gap);
     Ok(Some(Table::fixed(

@@ -117,24 +117,13 @@ pub(crate) fn setup(compositor: &mut Compositor, page: &PageStyle) -> Result<Set
         headers = [vacancy.clone(), vacancy];
     }
     let [mut odd, mut even] = headers;
-    let background = settings.page_color();
-    if style.page != background {
-        // A DOCX file has one colour for all its pages, so a pupil's own is a shape that covers them.
-        let Paper { width, height } = settings.page();
-        let sheet = ornament::rounded_box((width, height), 0, Some(compositor.paper), None);
-        for header in [&mut odd, &mut even] {
-            float_from(header, ornament::under(sheet.clone(), Base::Page, 0, 0));
-        }
-    }
-    if style.furniture.border && *page != PageStyle::Blank {
-        add_border(compositor, &mut odd, compositor.margins.left);
-        add_border(compositor, &mut even, compositor.margins.right);
-    }
+    add_backdrop(compositor, page, &mut odd, compositor.margins.left);
+    add_backdrop(compositor, page, &mut even, compositor.margins.right);
     let mirrored = settings.two_sided();
     let running = |odd, even| Running { default: odd, even: mirrored.then_some(even), first: None };
     Ok(Setup {
         mirrored,
-        background,
+        background: settings.page_color(),
         header_distance,
         footer_distance,
         header: running(odd, even),
@@ -176,6 +165,20 @@ fn vacant_header(compositor: &mut Compositor, body: Twips) -> Result<(Vec<Block>
     } else {
         (vec![compositor.spacer().into()], compositor.margins.top)
     })
+}
+
+/// Floats a pupil's own page colour and any border from a header. `left` is its page's margin.
+fn add_backdrop(compositor: &Compositor, page: &PageStyle, header: &mut [Block], left: Twips) {
+    let (settings, style) = (&compositor.design.settings, compositor.style);
+    if style.page != settings.page_color() {
+        // A DOCX file has one colour for all its pages, so a pupil's own is a shape that covers them.
+        let Paper { width, height } = settings.page();
+        let sheet = ornament::rounded_box((width, height), 0, Some(compositor.paper), None);
+        float_from(header, ornament::under(sheet, Base::Page, 0, 0));
+    }
+    if style.furniture.border && *page != PageStyle::Blank {
+        add_border(compositor, header, left);
+    }
 }
 
 fn add_border(compositor: &Compositor, header: &mut [Block], left: Twips) {
