@@ -13,10 +13,7 @@ use crate::{
 pub(super) fn list(terms: &[String], output: &mut impl Write) -> Result<()> {
     let sought = fold(&terms.join(" "));
     let sought = sought.trim_start_matches(BUILT_IN);
-    let found: Vec<&BuiltIn> = BuiltIn::all()
-        .iter()
-        .filter(|topic| sought.split_whitespace().all(|term| has(topic, term)))
-        .collect();
+    let found = BuiltIn::search(sought);
     if found.is_empty() {
         let shown = user_text::line(sought)?.unwrap_or_default();
         return Err(Error::new(format!("no built-in topic has \"{shown}\"")).with_hint(hint(sought)));
@@ -32,17 +29,6 @@ pub(super) fn list(terms: &[String], output: &mut impl Write) -> Result<()> {
         )?;
     }
     Ok(())
-}
-
-/// Whether a term starts a word of a topic's name or heading, or is one of its words, themes or
-/// kinds, or its audience.
-fn has(topic: &BuiltIn, term: &str) -> bool {
-    let title = format!("{} {}", topic.name.replace('-', " "), fold(topic.heading));
-    let is_term = |word: &str| word == term || term.strip_suffix('s') == Some(word);
-    topic.name == term
-        || title.split(' ').any(|word| word.starts_with(term))
-        || topic.audience.is_called(term)
-        || topic.words().chain(topic.themes.iter().chain(&topic.kinds).copied()).any(is_term)
 }
 
 fn hint(sought: &str) -> String {

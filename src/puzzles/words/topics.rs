@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::Word;
-use crate::figure::Clue;
+use crate::{figure::Clue, user_text::fold};
 
 /// Each file's name and text: a heading, and then on each line a word, perhaps with a tab and a clue.
 type Files = &'static [(&'static str, &'static str)];
@@ -65,6 +65,30 @@ impl BuiltIn {
         &ALL
     }
 
+    /// Those that have every term of a search, with those whose title has them all first.
+    pub(crate) fn search(sought: &str) -> Vec<&'static Self> {
+        let sought = fold(sought).replace(',', " ").replace('’', "'");
+        let terms = || sought.split_whitespace();
+        let has_all = |topic: &&Self| terms().all(|term| topic.is_titled(term) || topic.holds(term));
+        let (mut found, others): (Vec<_>, Vec<_>) =
+            Self::all().iter().filter(has_all).partition(|topic| terms().all(|term| topic.is_titled(term)));
+        found.extend(others);
+        found
+    }
+
+    /// Whether a term is its name, or starts a word of its name or heading.
+    fn is_titled(&self, term: &str) -> bool {
+        let title = format!("{} {}", self.name.replace('-', " "), fold(self.heading));
+        self.name == term || title.split(' ').any(|word| word.starts_with(term))
+    }
+
+    /// Whether a term is its audience, or one of its words, themes or kinds, perhaps in the plural.
+    fn holds(&self, term: &str) -> bool {
+        let is_term = |word: &str| word == term || term.strip_suffix('s') == Some(word);
+        self.audience.is_called(term)
+            || self.words().chain(self.themes.iter().chain(&self.kinds).copied()).any(is_term)
+    }
+
     fn read(row: &'static str) -> Option<Self> {
         let mut fields = row.split('\t');
         let (name, audience) = (fields.next()?, fields.next()?);
@@ -112,6 +136,17 @@ mod tests {
 
     use super::*;
     use crate::{pictures::theme::Theme, puzzles::Kind};
+
+    #[test]
+    fn a_search_finds_titles_first() {
+        let headings =
+            |sought: &str| Vec::from_iter(BuiltIn::search(sought).iter().map(|topic| topic.heading));
+        let found = headings("Christmas");
+        let place = |heading: &str| found.iter().position(|other| *other == heading).unwrap();
+        assert!(place("Christmas fun") < place("By the fireside"), "{found:?}");
+        assert_eq!(headings("santa’s, WORK"), ["Santa's workshop"]);
+        assert_eq!(headings("").len(), BuiltIn::all().len());
+    }
 
     #[test]
     fn every_topic_is_indexed_and_keeps_the_rules() {

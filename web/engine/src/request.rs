@@ -13,7 +13,8 @@ pub struct Spec {
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum Request {
     Catalog,
-    Pictures { names: Vec<String> },
+    Topics { sought: String },
+    Picture { name: String },
     ForgetFiles,
     AddFile { path: String, length: usize },
     AddPicture { name: String, length: usize },

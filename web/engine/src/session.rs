@@ -28,7 +28,8 @@ impl Session {
     pub fn answer(&mut self, request: Request) -> Outcome {
         match request {
             Request::Catalog => reply::described(&describe::catalog()?),
-            Request::Pictures { names } => pictures(&names),
+            Request::Topics { sought } => reply::described(&describe::topics_found(&sought)),
+            Request::Picture { name } => picture(&name),
             Request::ForgetFiles => self.change_world(World::empty()),
             Request::AddFile { path, length } => {
                 self.change_world(self.world.clone().with_file(path, host::receive(length)))
@@ -87,10 +88,8 @@ impl Session {
     }
 }
 
-fn pictures(names: &[String]) -> Outcome {
-    for name in names {
-        host::send(describe::picture(name).ok_or_else(|| Failure::internal("there is no such picture"))?);
-    }
+fn picture(name: &str) -> Outcome {
+    host::send(describe::picture(name).ok_or_else(|| Failure::internal("there is no such picture"))?);
     Ok(Value::Null)
 }
 

@@ -81,7 +81,10 @@ export interface Settings {
 export interface Topic {
   name: string;
   title: string;
-  themes: string[];
+}
+
+export interface FoundTopic extends Topic {
+  audience: string;
   words: string[];
 }
 
@@ -200,7 +203,8 @@ export interface Explanation {
 
 export type Request =
   | { ask: "catalog" }
-  | { ask: "pictures"; names: string[] }
+  | { ask: "topics"; sought: string }
+  | { ask: "picture"; name: string }
   | { ask: "forget-files" }
   | { ask: "add-picture"; name: string; length: number }
   | { ask: "add-file"; path: string; length: number }
@@ -212,7 +216,8 @@ export type Request =
 
 export interface Replies {
   catalog: Catalog;
-  pictures: null;
+  topics: FoundTopic[];
+  picture: null;
   "forget-files": null;
   "add-file": null;
   "add-picture": null;

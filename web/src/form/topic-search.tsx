@@ -3,40 +3,24 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../book/wording.ts";
-import type { Topic } from "../engine/protocol.ts";
+import type { FoundTopic } from "../engine/protocol.ts";
+import { useServices } from "../ui/services.ts";
+import { useTask } from "../ui/task.tsx";
 import { useForm } from "./context.ts";
 
 const MOST_SHOWN = 12;
 
-function termsOf(text: string): string[] {
-  return (
-    text
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
-}
-
-function isInTitle({ name, title }: Topic, term: string): boolean {
-  return termsOf(`${name} ${title}`).some((word) => word.startsWith(term));
-}
-
-function isInList({ words, themes }: Topic, term: string): boolean {
-  return [...words, ...themes].some((word) => word === term || `${word}s` === term);
-}
-
 export function TopicSearch(): VNode {
   const form = useForm();
+  const { errands } = useServices();
   const [sought, setSought] = useState("");
-  const terms = termsOf(sought);
-  const isTitled = (topic: Topic): number => Number(terms.every((term) => isInTitle(topic, term)));
-  const found = form.catalog.topics
-    .flatMap(({ audience, lists }) =>
-      terms.length > 0 ? lists.map((topic) => ({ ...topic, audience })) : [],
-    )
-    .filter((topic) => terms.every((term) => isInTitle(topic, term) || isInList(topic, term)))
-    .sort((a, b) => isTitled(b) - isTitled(a));
+  const search = useTask<FoundTopic[]>();
+  const seek = (text: string): void => {
+    setSought(text);
+    if (text.trim() === "") search.reset();
+    else search.start(async (watch) => (await errands.ask({ ask: "topics", sought: text }, [], watch)).value);
+  };
+  const found = search.result ?? [];
   return (
     <>
       <label class="row">
@@ -46,11 +30,11 @@ export function TopicSearch(): VNode {
           autocomplete="off"
           placeholder="such as Egypt"
           value={sought}
-          onInput={({ currentTarget }) => setSought(currentTarget.value)}
+          onInput={({ currentTarget }) => seek(currentTarget.value)}
         />
       </label>
       <p role="status" class="help">
-        {terms.length > 0 && `${counted(found.length, "topic")} found`}
+        {search.result && `${counted(found.length, "topic")} found`}
         {found.length > MOST_SHOWN && `; here are the first ${MOST_SHOWN}`}
       </p>
       <div class="found-topics">

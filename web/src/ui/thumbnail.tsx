@@ -49,7 +49,7 @@ function Thumbnail({ request, inputs, extension }: Props): VNode {
   useEffect(() => {
     if (!isNear) return;
     const draw = async (): Promise<string> => {
-      const fetched = request.ask === "pictures" && (await loadPicture(request.names[0] ?? ""));
+      const fetched = request.ask === "picture" && (await loadPicture(request.name));
       if (fetched) return URL.createObjectURL(fetched);
       const { files } = await errands.ask(request, inputs);
       return URL.createObjectURL(namedBlob(`.${extension}`, files[0]).blob);
@@ -88,5 +88,5 @@ export function KindPicture({ kind: usual }: { kind: Kind }): VNode {
 }
 
 export function ThemePicture({ name }: { name: string }): VNode {
-  return <Thumbnail request={{ ask: "pictures", names: [name] }} extension="png" />;
+  return <Thumbnail request={{ ask: "picture", name }} extension="png" />;
 }
