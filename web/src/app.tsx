@@ -1,9 +1,9 @@
 // The screens, and the way between them.
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { AnswerScreen } from "./answer/answer-screen.tsx";
-import { formLabels } from "./book/wording.ts";
+import { formVocabulary } from "./book/plain-words.ts";
 import { ConvertScreen } from "./convert/convert-screen.tsx";
 import { loadAsset } from "./engine/assets.ts";
 import { MadeScreen } from "./made/made-screen.tsx";
@@ -13,7 +13,7 @@ import { useWork } from "./make/work.ts";
 import { lastRemoval } from "./store/everything.ts";
 import { namedBlob, save } from "./ui/files.tsx";
 import { Icon } from "./ui/icon.tsx";
-import { LabelsContext } from "./ui/messages.tsx";
+import { VocabularyContext } from "./ui/messages.tsx";
 import { useServices } from "./ui/services.ts";
 import { useRecords } from "./ui/stored.ts";
 
@@ -83,12 +83,13 @@ export function App(): VNode {
 function Screens({ screen }: { screen: string }): VNode {
   const { catalog } = useServices();
   const work = useWork(catalog);
+  const vocabulary = useMemo(() => formVocabulary(catalog), [catalog]);
   return (
     <>
       <div hidden={screen !== "#make"}>
-        <LabelsContext.Provider value={formLabels(catalog)}>
+        <VocabularyContext.Provider value={vocabulary}>
           <MakeScreen work={work} />
-        </LabelsContext.Provider>
+        </VocabularyContext.Provider>
       </div>
       {screen === "#made" && <MadeScreen work={work} />}
       <div hidden={screen !== "#answer"}>

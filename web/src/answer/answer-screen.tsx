@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { quoted } from "../book/command.ts";
+import { kindTitle } from "../book/labels.ts";
 import { counted, dayAndTime } from "../book/wording.ts";
 import type { Watch } from "../engine/engine.ts";
-import { kindTitle } from "../form/kinds.tsx";
 import { useObjectUrl } from "../ui/files.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { Command, ProblemText } from "../ui/messages.tsx";

@@ -55,3 +55,15 @@ export function readSums(values: string[]): Sums[] {
 export function specOf({ name, numbers, carry }: Sums): string {
   return [name, numbers.toSorted((a, b) => a - b).join(","), carry].filter(Boolean).join(":");
 }
+
+/** `times:3,4` as its buttons say it, unless it is no family's. */
+export function sumsInWords(spec: string): string | undefined {
+  const [sums] = readSums([spec]);
+  const family = FAMILIES.find(({ name }) => name === sums?.name);
+  return sums && family && `“${legendOf(family)} ${sums.numbers.join(", ")}”`;
+}
+
+/** What stands before a family's numbers. */
+export function legendOf({ title, takes }: Family): string {
+  return takes === "limit" ? `${title} to` : `${title}:`;
+}

@@ -3,13 +3,14 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { freePath } from "../book/job.ts";
-import { counted, type Labels } from "../book/wording.ts";
+import type { Vocabulary } from "../book/plain-words.ts";
+import { counted } from "../book/wording.ts";
 import { Problem } from "../engine/engine.ts";
 import type { Input } from "../engine/protocol.ts";
 import { copyOf, newId } from "../store/shelf.ts";
 import { FileDrop, SaveLinks, saveAll, takeDropped } from "../ui/files.tsx";
 import { Icon, IconButton } from "../ui/icon.tsx";
-import { Command, LabelsContext, ProblemText, RemarkList } from "../ui/messages.tsx";
+import { Command, ProblemText, RemarkList, VocabularyContext } from "../ui/messages.tsx";
 import { useServices } from "../ui/services.ts";
 import { Progress, useTask } from "../ui/task.tsx";
 import { type Converted, convert, faultOf, isFont, pathOf } from "./convert.ts";
@@ -48,7 +49,7 @@ const SWITCHES: Record<string, Switch> = {
 const FILES = "Files to convert";
 
 /** Fonts are added with the documents. */
-const labels: Labels = (key) => (key === "font" ? FILES : SWITCHES[key]?.label);
+const VOCABULARY: Vocabulary = { control: (key) => (key === "font" ? FILES : SWITCHES[key]?.label) };
 
 export function ConvertScreen({ isShown }: { isShown: boolean }): VNode {
   const { downloads, errands } = useServices();
@@ -100,7 +101,7 @@ export function ConvertScreen({ isShown }: { isShown: boolean }): VNode {
 
   const done = task.status === "done" ? task.result : undefined;
   return (
-    <LabelsContext.Provider value={labels}>
+    <VocabularyContext.Provider value={VOCABULARY}>
       <div class="sheet">
         <h2>Convert and merge</h2>
         <p class="lede">
@@ -138,7 +139,7 @@ export function ConvertScreen({ isShown }: { isShown: boolean }): VNode {
         </div>
         {done && <Command command={done.command} supplied={done.supplied} readsOwnFiles />}
       </div>
-    </LabelsContext.Provider>
+    </VocabularyContext.Provider>
   );
 }
 

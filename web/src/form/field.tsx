@@ -1,7 +1,8 @@
 // What stands around a control: its label, its help, and its error.
 
 import type { ComponentChildren, VNode } from "preact";
-import { formLabels, labelOf, plainWords } from "../book/wording.ts";
+import { labelOf } from "../book/labels.ts";
+import { formVocabulary, plainWords } from "../book/plain-words.ts";
 import { takeDropped } from "../ui/files.tsx";
 import { ProblemText } from "../ui/messages.tsx";
 import { type Form, useForm } from "./context.ts";
@@ -51,7 +52,7 @@ const HELP: Record<string, string> = {
 
 function helpFor(name: string, { catalog }: Form): string {
   const key = catalog.keys.find((other) => other.name === name);
-  return HELP[name] ?? (key && key.help !== key.label ? plainWords(key.help, formLabels(catalog)) : "");
+  return HELP[name] ?? (key && key.help !== key.label ? plainWords(key.help, formVocabulary(catalog)) : "");
 }
 
 interface ControlProps {

@@ -9,10 +9,6 @@ import { useForm } from "./context.ts";
 import { Field } from "./field.tsx";
 import { toggled, useMixing } from "./mixing.tsx";
 
-export function kindTitle(kind: Kind): string {
-  return kind.size ? `${kind.title} ${kind.size}×${kind.size}` : kind.title;
-}
-
 export function KindField(): VNode {
   const form = useForm();
   const { kinds } = form.catalog;

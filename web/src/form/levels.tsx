@@ -9,11 +9,11 @@ import {
   sharedLevels,
   templateSettings,
 } from "../book/draft.ts";
+import { kindTitle } from "../book/labels.ts";
 import { capitalised } from "../book/wording.ts";
 import type { Kind, Minutes } from "../engine/protocol.ts";
 import { useForm } from "./context.ts";
 import { Field } from "./field.tsx";
-import { kindTitle } from "./kinds.tsx";
 import { toggled, useMixing } from "./mixing.tsx";
 
 export function LevelField(): VNode {

@@ -2,7 +2,8 @@
 
 import type { VNode } from "preact";
 import { withValues } from "../book/draft.ts";
-import { capitalised, sentenceCase } from "../book/wording.ts";
+import { choiceLabel } from "../book/labels.ts";
+import { capitalised } from "../book/wording.ts";
 import { useForm } from "./context.ts";
 import { controlProps, Field } from "./field.tsx";
 import type { KeyProps } from "./plain-fields.tsx";
@@ -69,7 +70,9 @@ export function ShapeField(): VNode {
 
 export function WinnersField(): VNode {
   const some = [2, 3, 4, 5, 10].map((count): Option => [String(count), `${count} cards together`]);
-  return <Menu name="winners" options={[["1", "One card"], ...some, ["all", "Everyone together"]]} />;
+  return (
+    <Menu name="winners" options={[["1", "One card"], ...some, ["all", choiceLabel("winners", "all")]]} />
+  );
 }
 
 export function MinutesField(): VNode {
@@ -77,13 +80,6 @@ export function MinutesField(): VNode {
 }
 
 export function TechniqueField({ of: { name, choices } }: KeyProps): VNode {
-  const options = choices.map(
-    (choice): Option => [
-      choice,
-      sentenceCase(choice)
-        .replace(/ wing$/, "-wing")
-        .replace(/^Xyz?\b/, (letters) => letters.toUpperCase()),
-    ],
-  );
+  const options = choices.map((choice): Option => [choice, choiceLabel(name, choice)]);
   return <Menu name={name} options={[["", "Any"], ...options]} freesLevel />;
 }

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { templateSettings } from "../book/draft.ts";
-import { capitalised, ownName, sentenceCase } from "../book/wording.ts";
+import { choiceLabel } from "../book/labels.ts";
 import type { Key } from "../engine/protocol.ts";
 import { useForm } from "./context.ts";
 import { controlProps, Field } from "./field.tsx";
@@ -10,18 +10,6 @@ import { controlProps, Field } from "./field.tsx";
 export interface KeyProps {
   of: Key;
 }
-
-/** Choices whose names alone would not tell a teacher what they are. */
-const CHOICES: Record<string, string> = {
-  "case:upper": "CAPITALS",
-  "case:lower": "small letters",
-  "ink:grey": "Black and white",
-  "ink:outline": "Outlines to colour in",
-  "step:letters": "Letters of the alphabet",
-  "style:classic": "Classic, for a book",
-  "style:clear": "Clear, for dyslexia",
-  "style:playful": "Playful, for children",
-};
 
 /** What a box offers, though it takes other text too. */
 const SUGGESTIONS: Record<string, string[]> = {
@@ -67,13 +55,6 @@ export function OptionalSwitchField({ of: { name } }: KeyProps): VNode {
   );
 }
 
-function choiceLabel(key: string, choice: string): string {
-  if (key !== "lang") return CHOICES[`${key}:${choice}`] ?? sentenceCase(choice);
-  const english = new Intl.DisplayNames("en", { type: "language" }).of(choice) ?? choice;
-  const own = capitalised(ownName(choice));
-  return own === english ? own : `${english} (${own})`;
-}
-
 /** `isAutomatic` says that the engine may overrule the template's value. */
 export function ChoiceField({
   of: { name, choices },
@@ -116,7 +97,7 @@ export function ChoicesField({ of: { name, choices } }: KeyProps): VNode {
         {choices.map((choice) => (
           <label key={choice} class="tick">
             <input type="checkbox" checked={chosen.includes(choice)} onChange={() => toggle(choice)} />
-            {sentenceCase(choice)}
+            {choiceLabel(name, choice)}
           </label>
         ))}
       </div>

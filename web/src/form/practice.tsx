@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Draft } from "../book/draft.ts";
 import { holdsAList } from "../book/lists.ts";
 import { type Source, sourceOf, withSource } from "../book/questions.ts";
-import { FAMILIES, type Family, readSums, type Sums, specOf } from "../book/sums.ts";
+import { FAMILIES, type Family, legendOf, readSums, type Sums, specOf } from "../book/sums.ts";
 import { useForm } from "./context.ts";
 import { Field } from "./field.tsx";
 import { toggled } from "./mixing.tsx";
@@ -112,7 +112,7 @@ interface RangeProps {
 /** The tables of one family, or its limit. */
 function Range({ id, family, sums, onChange }: RangeProps): VNode {
   const isLimit = family.takes === "limit";
-  const legend = isLimit ? `${family.title} to` : `${family.title}:`;
+  const legend = legendOf(family);
   const offered = [...new Set([...family.offered, ...sums.numbers])].sort((a, b) => a - b);
   return (
     <>

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isSame } from "../book/draft.ts";
 import { holdsAList, type ListKey, listIn } from "../book/lists.ts";
 import { askToKeep } from "../store/everything.ts";
-import { listsFor, rescue, savedLists, saveList, sourceOf, withSaved } from "../store/lists.ts";
+import { listsFor, rescue, savedListOf, savedLists, saveList, withSaved } from "../store/lists.ts";
 import { useForm } from "./context.ts";
 
 const WORDING = {
@@ -27,7 +27,7 @@ export function ListChoice({ of }: { of: ListKey }): VNode | null {
       <label for={`saved-${of}`}>{WORDING[of].mine}</label>
       <select
         id={`saved-${of}`}
-        value={sourceOf(form.draft, of)?.id ?? ""}
+        value={savedListOf(form.draft, of)?.id ?? ""}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       >
         <option value="">A new {WORDING[of].noun}</option>
@@ -44,7 +44,7 @@ export function ListChoice({ of }: { of: ListKey }): VNode | null {
 export function ListSaver({ of }: { of: ListKey }): VNode | null {
   const form = useForm();
   const { noun, example } = WORDING[of];
-  const source = sourceOf(form.draft, of);
+  const source = savedListOf(form.draft, of);
   const [name, setName] = useState(source?.name ?? "");
   useEffect(() => setName(source?.name ?? ""), [source?.id]);
   if (!holdsAList(form.draft, of)) return null;

@@ -9,7 +9,7 @@ import type { Watch } from "../engine/engine.ts";
 import type { Remarks, Spec } from "../engine/protocol.ts";
 import { askToKeep } from "../store/everything.ts";
 import { record } from "../store/history.ts";
-import { sourceOf } from "../store/lists.ts";
+import { savedListOf } from "../store/lists.ts";
 import { type NamedBlob, namedBlob, save, saveAll } from "../ui/files.tsx";
 import type { Services } from "../ui/services.ts";
 
@@ -80,7 +80,7 @@ export async function deliver(
 ): Promise<Delivery> {
   const stem = stemOf(draft, services.catalog, output.extension);
   const rendered = await render(services, draft, { ...output, stem }, watch);
-  await record({ ...rendered, draft, className: sourceOf(draft, "names")?.name }, watch.signal);
+  await record({ ...rendered, draft, className: savedListOf(draft, "names")?.name }, watch.signal);
   askToKeep();
   const [first] = rendered.files;
   const isPrinting = Boolean(output.isForPrinting) && canPrint();

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { type Draft, valuesOf } from "../book/draft.ts";
 import { dayAndTime } from "../book/wording.ts";
 import { draftsOf } from "../store/desk.ts";
-import { sourceOf } from "../store/lists.ts";
+import { savedListOf } from "../store/lists.ts";
 import { useServices } from "../ui/services.ts";
 import type { Work } from "./work.ts";
 
@@ -13,7 +13,7 @@ export function Drafts({ work }: { work: Work }): VNode | null {
   const all = draftsOf(work.start).filter(({ id, at }) => at > 0 || id === work.draft.id);
   if (all.length < 2) return null;
   const nameOf = (draft: Draft): string => {
-    const parts = [valuesOf(draft, catalog, "title")[0], sourceOf(draft, "names")?.name].filter(Boolean);
+    const parts = [valuesOf(draft, catalog, "title")[0], savedListOf(draft, "names")?.name].filter(Boolean);
     return [draft.isFromLink ? "From a link" : "My own", ...parts].join(" · ");
   };
   return (

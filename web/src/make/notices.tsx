@@ -1,7 +1,8 @@
 // What the page has to say about the preview and the last download.
 
 import type { ComponentChildren, VNode } from "preact";
-import { counted, labelOf } from "../book/wording.ts";
+import { labelOf } from "../book/labels.ts";
+import { counted } from "../book/wording.ts";
 import type { Remarks } from "../engine/protocol.ts";
 import { goToField } from "../form/field.tsx";
 import { SaveLinks } from "../ui/files.tsx";

@@ -25,7 +25,7 @@ export function listsFor(key: ListKey): SavedList[] {
 }
 
 /** The saved list that a draft's was taken from, or saved as. */
-export function sourceOf(draft: Draft, key: ListKey): SavedList | undefined {
+export function savedListOf(draft: Draft, key: ListKey): SavedList | undefined {
   return savedLists.get(draft.lists?.[key] ?? "");
 }
 
@@ -50,7 +50,7 @@ export function saveList(draft: Draft, key: ListKey, name: string): SavedList {
 /** Saves a list that is about to give way to another. Returns its name, if there was any to save. */
 export function rescue(draft: Draft, key: ListKey): string | undefined {
   if (!isUnsaved(draft, key)) return undefined;
-  const name = `${sourceOf(draft, key)?.name ?? "Unnamed"}, as of ${dayAndTime(Date.now())}`;
+  const name = `${savedListOf(draft, key)?.name ?? "Unnamed"}, as of ${dayAndTime(Date.now())}`;
   savedLists.put({ id: newId(), at: Date.now(), key, name, list: listIn(draft, key) });
   return name;
 }

@@ -4,7 +4,7 @@ import { type Draft, seriesOf, templateSettings, valuesOf, withNewSeed, withValu
 import { printsGivenPuzzles } from "../book/job.ts";
 import type { Catalog } from "../engine/protocol.ts";
 import { history, type Made, manifestOf } from "./history.ts";
-import { sourceOf, withSaved } from "./lists.ts";
+import { savedListOf, withSaved } from "./lists.ts";
 
 /** A change to one of these after a download begins the next of a series. */
 const NAMING_KEYS = ["title", "subtitle", "start-date"];
@@ -62,7 +62,7 @@ export function afterEdit(draft: Draft, key: string, catalog: Catalog): Draft {
 
 /** What comes after a download: the class as it is saved now, the next number, and the next dates. */
 export async function nextAfter(made: Made, catalog: Catalog): Promise<Draft> {
-  const savedClass = sourceOf(made.draft, "names");
+  const savedClass = savedListOf(made.draft, "names");
   let next = withoutRepeats(
     savedClass ? withSaved(made.draft, "names", savedClass) : made.draft,
     catalog,

@@ -2,36 +2,36 @@
 
 import { createContext, type VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { type Labels, plainWords, problemInWords } from "../book/wording.ts";
+import { plainWords, problemInWords, type Vocabulary } from "../book/plain-words.ts";
 import type { Failure, Input, Remarks } from "../engine/protocol.ts";
 import { SaveLinks } from "./files.tsx";
 
 /** The controls that messages on this screen may name. */
-export const LabelsContext = createContext<Labels>(() => undefined);
+export const VocabularyContext = createContext<Vocabulary>({ control: () => undefined });
 
-export function ProblemText({ id, problem }: { id?: string; problem: Failure | undefined }): VNode | null {
-  const labels = useContext(LabelsContext);
+export function ProblemText({ problem }: { problem: Failure | undefined }): VNode | null {
+  const vocabulary = useContext(VocabularyContext);
   if (!problem) return null;
   return (
-    <p id={id} class="problem" role="alert">
-      {problemInWords(problem, labels)}
+    <p class="problem" role="alert">
+      {problemInWords(problem, vocabulary)}
     </p>
   );
 }
 
 export function RemarkList({ remarks }: { remarks: Remarks }): VNode | null {
-  const labels = useContext(LabelsContext);
+  const vocabulary = useContext(VocabularyContext);
   if (remarks.warnings.length + remarks.notes.length === 0) return null;
   return (
     <ul class="remarks">
       {remarks.warnings.map((text) => (
         <li key={text} class="warning">
           <strong>Check: </strong>
-          {plainWords(text, labels)}
+          {plainWords(text, vocabulary)}
         </li>
       ))}
       {remarks.notes.map((text) => (
-        <li key={text}>{plainWords(text, labels)}</li>
+        <li key={text}>{plainWords(text, vocabulary)}</li>
       ))}
     </ul>
   );
