@@ -48,6 +48,8 @@ const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/ja
 export class Engine {
   private readonly module: WebAssembly.Module;
   private worker: Worker | undefined;
+  /** The names of the pictures that this worker has been sent, since sending one takes time. */
+  private readonly sentPictures = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(module: WebAssembly.Module) {
@@ -78,8 +80,7 @@ export class Engine {
           });
         });
       }
-      const job = { module: this.module, inputs, pictures: loadedPictures, request };
-      const turn = this.queue.then(() => this.run(job, watch));
+      const turn = this.queue.then(() => this.run(request, inputs, watch));
       this.queue = turn.catch(() => undefined);
       const message = await turn;
       watch.signal?.throwIfAborted();
@@ -88,10 +89,13 @@ export class Engine {
     }
   }
 
-  private run(job: ToWorker, { signal, onProgress }: Watch): Promise<FromWorker> {
+  private run(request: Request, inputs: Input[], { signal, onProgress }: Watch): Promise<FromWorker> {
     signal?.throwIfAborted();
     this.worker ??= new Worker(workerUrl);
     const worker = this.worker;
+    const pictures = [...loadedPictures].filter(([name]) => !this.sentPictures.has(name));
+    for (const [name] of pictures) this.sentPictures.add(name);
+    const job: ToWorker = { module: this.module, inputs, pictures, request };
     return new Promise((resolve) => {
       let timer: number | undefined;
       const callOff = (): void => {
@@ -118,5 +122,6 @@ export class Engine {
     worker.onmessage = null;
     worker.terminate();
     this.worker = undefined;
+    this.sentPictures.clear();
   }
 }

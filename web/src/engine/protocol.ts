@@ -256,8 +256,8 @@ export interface Input {
 export interface ToWorker {
   module: WebAssembly.Module;
   inputs: Input[];
-  /** The themes' pictures that have been fetched, by name. */
-  pictures: Map<string, Blob>;
+  /** The themes' pictures that have been fetched since the worker's last request. */
+  pictures: [name: string, png: Blob][];
   request: Request;
 }
 

@@ -16,7 +16,6 @@ let outbox: Bytes[] = [];
 let lastProgress = 0;
 /** The paths and ids of the files that the engine holds. */
 let held = "[]";
-const suppliedPictures = new Set<string>();
 
 function post(message: FromWorker, transfer: Transferable[] = []): void {
   self.postMessage(message, { transfer });
@@ -72,11 +71,13 @@ async function hold(exports: Exports, inputs: Input[]): Promise<void> {
   held = wanted;
 }
 
-async function supply(exports: Exports, pictures: Map<string, Blob>): Promise<void> {
-  for (const [name, blob] of pictures) {
-    if (suppliedPictures.has(name)) continue;
-    call(exports, { ask: "add-picture", name, length: blob.size }, new Uint8Array(await blob.arrayBuffer()));
-    suppliedPictures.add(name);
+async function supply(exports: Exports, pictures: ToWorker["pictures"]): Promise<void> {
+  // Each reading waits for the browser, so they all wait together.
+  const read = await Promise.all(
+    pictures.map(async ([name, png]) => [name, await png.arrayBuffer()] as const),
+  );
+  for (const [name, png] of read) {
+    call(exports, { ask: "add-picture", name, length: png.byteLength }, new Uint8Array(png));
   }
 }
 

@@ -1,7 +1,7 @@
 // The main screen: starting points, the preview with its downloads, and the form.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { bookCommand } from "../book/command.ts";
 import { offeredKeys, valuesOf } from "../book/draft.ts";
 import { type Job, printsGivenPuzzles } from "../book/job.ts";
@@ -41,6 +41,17 @@ export function MakeScreen({ work }: { work: Work }): VNode {
     if (delivery.status !== "working") delivery.reset();
   }, [draft]);
 
+  // These are most of the page, and need no drawing again as a preview or a download goes on.
+  const startingPoints = useMemo(() => <StartingPoints work={work} />, [work]);
+  const form = useMemo(
+    () => (
+      <FormContext.Provider value={{ draft, edit: work.edit, replace: work.replace, say: work.say, fault }}>
+        <Form key={draft.id} start={start} />
+      </FormContext.Provider>
+    ),
+    [work, fault],
+  );
+
   const job = delivery.result?.job ?? preview.shown?.job;
   const hasPupils = preview.shown?.job.spec.keys.some(([key]) => key === "names") ?? false;
   const renew = (): void => work.edit("seed", (earlier) => renewed(earlier, catalog));
@@ -49,7 +60,7 @@ export function MakeScreen({ work }: { work: Work }): VNode {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only catches a drop that missed its control
     <div class="make" onDrop={(event) => takeDropped(event, missed)}>
-      <StartingPoints work={work} />
+      {startingPoints}
       <section id="stage" class="stage" aria-label="Preview and downloads">
         <Toolbar
           hasPupils={hasPupils || valuesOf(draft, catalog, "names").length > 0}
@@ -64,9 +75,7 @@ export function MakeScreen({ work }: { work: Work }): VNode {
         {preview.shown && <RemarkList remarks={preview.shown} />}
       </section>
       <div class="settings">
-        <FormContext.Provider value={{ draft, edit: work.edit, replace: work.replace, say: work.say, fault }}>
-          <Form key={draft.id} start={start} />
-        </FormContext.Provider>
+        {form}
         {job && (
           <BookCommand
             job={job}

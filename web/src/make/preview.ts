@@ -1,6 +1,6 @@
 // The preview: one real page of the newest draft that works.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Draft } from "../book/draft.ts";
 import { type Job, stemOf } from "../book/job.ts";
 import { type Order, run } from "../book/run.ts";
@@ -66,7 +66,8 @@ export function usePreview(draft: Draft): Preview {
   }
 
   // Another draft's error is no more this one's than its preview is.
-  useEffect(task.reset, [draft.id]);
-  useEffect(retry, [draft]);
+  useLayoutEffect(task.reset, [draft.id]);
+  // The engine starts at once, and works while the browser paints the form.
+  useLayoutEffect(retry, [draft]);
   return { task, shown, wanted, turning, turnTo, retry };
 }
