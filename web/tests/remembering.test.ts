@@ -124,6 +124,37 @@ visit("a new title gets new puzzles, and says so with a way back", async (user) 
   assert.notDeepEqual(await codes(user), first);
 });
 
+visit("a bookmarked link does not hand out last week's puzzles unawares", async (user) => {
+  const bookmark = "#start=class-set&draw=1&title=Book+1,+week+3";
+  await user.follow(bookmark);
+  await user.control("Pupils: type or paste").fill("Ada\nBen");
+  const first = await codes(user);
+  await user.download();
+  await user.follow(bookmark);
+  await user.control("Pupils: type or paste").fill("Ada\nBen");
+  await user.control("Title").fill("Next week");
+  await user.sees("These puzzles are new: none is in “Book 1, week 3”");
+  assert.ok((await codes(user)).every((code) => !first.includes(code)));
+  await user.press("Keep the same puzzles");
+  await user.control("Level 4, easy").check();
+  await user.sees("These may repeat the puzzles of “Book 1, week 3”");
+  await user.goTo("My work");
+  await user.press("Make the next, with no repeats");
+  await user.sees("These puzzles are new");
+  assert.equal(await user.control("Title").inputValue(), "Book 1, week 4");
+});
+
+visit("a saved class is at hand for spellings and sums", async (user) => {
+  await user.control("Spelling words").check();
+  await user.control("Pupils: type or paste").fill("Name,Level\nAda Lee,1\nBen Orr,3");
+  await saveAs(user, "class", "3B");
+  await user.control("Maths practice").check();
+  await user.control("My classes").selectOption("3B");
+  await user.sees("Every level gets the questions that you chose.");
+  await user.control("Sums by level").check();
+  assert.deepEqual(await levels(user), [1, 1, 1, 3, 3, 3]);
+});
+
 visit("the next volume repeats none before it, even where there are few puzzles", async (user) => {
   // There are 4,608 of this level, so three books of 150 that were drawn freely would share about 15.
   await user.follow("#start=book&draw=1&kind=animal:4&level=1&count=150&per-page=12&title=Volume+1");

@@ -147,9 +147,9 @@ function sectionsFor(start: Start, draft: Draft, catalog: Catalog): Section[] {
   const words = (hasWords || kinds.some((kind) => kind.takes_words)) && WORDS;
   const questions = asks && QUESTIONS;
   const first = {
-    words: [WORDS, puzzles, questions],
+    words: [WORDS, PUPILS, puzzles, questions],
     names: [PUPILS, puzzles, questions, words],
-    practice: [questions, words, puzzles],
+    practice: [questions, words, PUPILS, puzzles],
     owner: [OWNER, puzzles, questions, words],
     none: [puzzles, questions, words],
   };

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { classIdentity, levelsByName, pupilIds, readClass, withPupilChoice } from "../book/class.ts";
 import { chosenKinds, chosenLevels, PUPIL_LEVELS, PUPIL_LOOKS, sharedLevels } from "../book/draft.ts";
 import { holdsAList } from "../book/lists.ts";
+import { isIdle } from "../book/questions.ts";
 import { counted } from "../book/wording.ts";
 import type { ClassList } from "../engine/protocol.ts";
 import { useServices } from "../ui/services.ts";
@@ -46,9 +47,20 @@ export function PupilsField({ of }: KeyProps): VNode {
       )}
       {list && <ColumnChoice columns={list.columns} />}
       <Groups found={list?.groups ?? []} />
+      {list && <IdleLevels pupils={list.pupils} />}
       {list && list.pupils.length > 0 && <Pupils pupils={list.pupils} />}
       <ListSaver of="names" />
     </ListField>
+  );
+}
+
+/** Says so when pupils have levels that the chosen questions take no notice of. */
+function IdleLevels({ pupils }: Pick<ClassList, "pupils">): VNode | null {
+  const { draft, catalog } = useForm();
+  const hasLevels = draft.values[PUPIL_LEVELS] || pupils.some(({ levels }) => levels);
+  if (!hasLevels || !isIdle(draft, catalog, "level")) return null;
+  return (
+    <p class="help">Every level gets the questions that you chose. “Sums by level” gives each its own.</p>
   );
 }
 

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Draft, isSameWork, type OwnFile, seriesOf } from "../book/draft.ts";
+import { type Draft, isSameWork, type OwnFile } from "../book/draft.ts";
 import { findStart } from "../book/starts.ts";
 import { counted, dayAndTime } from "../book/wording.ts";
 import { Problem, type Watch } from "../engine/engine.ts";
@@ -73,10 +73,9 @@ function Entry({ made, onOpen }: { made: Made; onOpen(draft: Draft): void }): VN
       await saveAll(files);
       return files;
     });
-  const series = seriesOf(made.draft);
   const makeNext = (): void =>
     task.start(async () => {
-      const next = { ...(await nextAfter(made, catalog)), series, at: Date.now() };
+      const next = { ...(await nextAfter(made, catalog)), at: Date.now() };
       const present = drafts.get(next.id);
       // A draft that is still as it was downloaded lives on in this list.
       const canTakeItsPlace = present !== undefined && isSameWork(present, made.draft);
@@ -121,7 +120,7 @@ function Entry({ made, onOpen }: { made: Made; onOpen(draft: Draft): void }): VN
           <Icon name="renew" />
           Make the next, with no repeats
         </button>
-        <button type="button" class="small" onClick={() => onOpen(placeBeside({ ...made.draft, series }))}>
+        <button type="button" class="small" onClick={() => onOpen(placeBeside(made.draft))}>
           Open its settings
         </button>
       </div>

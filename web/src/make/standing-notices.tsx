@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { valuesOf, withValues } from "../book/draft.ts";
 import { dayAndTime, listed } from "../book/wording.ts";
 import { history } from "../store/history.ts";
-import { isRenamed, madeWithSeed, withoutRepeats, withSamePuzzles } from "../store/series.ts";
+import { isRenamed, isReprint, madeWithSeed, withoutRepeats, withSamePuzzles } from "../store/series.ts";
 import { useServices } from "../ui/services.ts";
 import type { Work } from "./work.ts";
 
@@ -31,7 +31,7 @@ export function StandingNotices({ work: { draft, edit } }: { work: Work }): VNod
           label="New ones, with no repeats"
           onClick={() => edit("seed", (own) => withoutRepeats(own, catalog, same))}
         >
-          {`These are the puzzles of “${same.title}”, made on ${dayAndTime(same.at)}.`}
+          {`These ${isReprint(draft, same) ? "are" : "may repeat"} the puzzles of “${same.title}”, made on ${dayAndTime(same.at)}.`}
         </Offer>
       )}
     </>

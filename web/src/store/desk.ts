@@ -1,6 +1,6 @@
 // The user's drafts, and which of them this tab has open.
 
-import { type Draft, filesOf, isDraft, isSameWork } from "../book/draft.ts";
+import { type Draft, filesOf, isDraft, isSameWork, seriesOf } from "../book/draft.ts";
 import { findStart, newDraft, type Start, WORKSHEET } from "../book/starts.ts";
 import type { Catalog } from "../engine/protocol.ts";
 import { Records, readText, refresh, writeText } from "./records.ts";
@@ -32,13 +32,13 @@ export function latestDraft(start: Start, catalog: Catalog, from?: Draft): Draft
   return first;
 }
 
-/** Keeps a draft beside those that there are, unless one of them is the same. */
+/** Keeps a draft beside those that there are, unless one of them is the same. It stays in its series. */
 export function placeBeside(draft: Draft): Draft {
   refresh();
   const same = drafts.all().find((other) => isSameWork(other, draft));
   if (same) return same;
   const isFree = (drafts.get(draft.id)?.at ?? 0) === 0;
-  const placed = { ...draft, id: isFree ? draft.id : newId(), at: Date.now() };
+  const placed = { ...draft, id: isFree ? draft.id : newId(), series: seriesOf(draft), at: Date.now() };
   drafts.put(placed);
   return placed;
 }

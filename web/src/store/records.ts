@@ -56,7 +56,11 @@ export function writeText(key: string, text: string): void {
 }
 
 function erase(key: string): void {
-  if (storedTexts().length > 0) localStorage.removeItem(PREFIX + key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // A browser that lets the page store nothing holds nothing to remove.
+  }
   unkept.delete(key);
   texts.delete(key);
 }
