@@ -130,6 +130,12 @@ impl Tally {
         counts[place] += 1;
     }
 
+    /// How many words of that commonness have been used more than once.
+    pub(super) fn repeated(&self, commonness: u8) -> usize {
+        let words = SHELVES.iter().zip(&self.0).flat_map(|(shelf, uses)| shelf.words.iter().zip(uses));
+        words.filter(|&(word, &uses)| word.commonness == commonness && uses > 1).count()
+    }
+
     pub(super) fn uses(&self, length: usize, place: usize) -> u32 {
         self.0[length].get(place).copied().unwrap_or(0)
     }

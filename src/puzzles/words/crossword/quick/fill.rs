@@ -9,7 +9,8 @@ use super::{
 };
 use crate::seed::Rng;
 
-/// How many patterns are tried with none but new words, before a word may come again.
+/// How many patterns are tried with none but new words, before a word may come again. Each of the
+/// level's rarest words that has already done so takes one away, since the new ones are running out.
 const NEW_PATTERNS: usize = 40;
 const MOST_PATTERNS: usize = 2_000;
 /// How many words are tried in one pattern. Another pattern is likelier to fill than a stuck one.
@@ -33,8 +34,9 @@ pub(super) fn fillings(
         })
     };
     let mut words = stock(0);
+    let new_patterns = NEW_PATTERNS.saturating_sub(tally.repeated(ladder::rarest(level)));
     (0..MOST_PATTERNS).filter_map(move |attempt| {
-        if attempt == NEW_PATTERNS {
+        if attempt == new_patterns {
             words = stock(u32::MAX);
         }
         let entries = Pattern::random(side, rng).entries();
