@@ -53,6 +53,10 @@ impl Alphabet {
         self.skeletons[letter.index()]
     }
 
+    pub(super) fn skeletons(&self) -> &[char] {
+        &self.skeletons
+    }
+
     pub(super) fn spell(&self, letters: &[Letter]) -> String {
         letters.iter().map(|&letter| self.text(letter)).collect()
     }

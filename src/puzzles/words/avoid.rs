@@ -61,6 +61,19 @@ impl Languages {
         Scan { trie: &RUDE, tags: self.0, key: |letter| alphabet.skeleton(letter), allowed }
     }
 
+    /// The length of the shortest rude word that an alphabet can spell.
+    pub(super) fn shortest_in(self, alphabet: &Alphabet) -> usize {
+        RUDE.shortest(alphabet.skeletons(), self.0)
+    }
+
+    /// Whether a rude word of two letters or more takes in the one at `place`, either way round.
+    pub(super) fn object_through(self, alphabet: &Alphabet, letters: &[Letter], place: usize) -> bool {
+        (0..=place).any(|start| {
+            let keys = letters[start..].iter().map(|&letter| alphabet.skeleton(letter));
+            RUDE.prefixes(keys, self.0).any(|length| length > 1 && start + length > place)
+        })
+    }
+
     /// Whether a rude word can be read in these letters, either way round.
     pub(super) fn object_to(self, alphabet: &Alphabet, letters: &[Letter]) -> bool {
         (0..letters.len()).any(|start| {

@@ -47,6 +47,20 @@ impl<K: Copy + Ord> Trie<K> {
         self.nodes[node].tags |= tags;
     }
 
+    /// The length of the shortest word with any of `tags` that has no other keys; `usize::MAX` if none.
+    pub(super) fn shortest(&self, keys: &[K], tags: u32) -> usize {
+        let mut nodes = vec![&self.nodes[0]];
+        for length in 1..=self.longest {
+            let children =
+                nodes.iter().flat_map(|node| &node.children).filter(|child| keys.contains(&child.0));
+            nodes = children.map(|child| &self.nodes[child.1 as usize]).collect();
+            if nodes.iter().any(|node| node.tags & tags != 0) {
+                return length;
+            }
+        }
+        usize::MAX
+    }
+
     /// The lengths of the words with any of `tags` that `keys` begins with.
     pub(super) fn prefixes(&self, keys: impl Iterator<Item = K>, tags: u32) -> impl Iterator<Item = usize> {
         let nodes = keys.scan(&self.nodes[0], |node, key| {

@@ -1,8 +1,9 @@
 //! A criss-cross under construction, on a canvas large enough for it to grow any way.
 
+use super::placement::{Bounds, Placement};
 use crate::puzzles::words::{
     alphabet::Letter,
-    grid::{Direction, Grid, GridSize, Line},
+    grid::{Grid, GridSize, LONGEST_SIDE},
     vocabulary::Vocabulary,
 };
 
@@ -10,102 +11,55 @@ use crate::puzzles::words::{
 const CANVAS: i32 = 128;
 pub(super) const MIDDLE: i32 = CANVAS / 2;
 
-const ACROSS: u8 = 1;
-const DOWN: u8 = 2;
+/// Rows and columns are counted modulo this, so that each fits a word of bits.
+const LAP: usize = u64::BITS as usize;
+const _: () = assert!(LONGEST_SIDE + 2 <= LAP, "a grid and its margin must not meet themselves");
 
-/// Where a word stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Placement {
-    pub word: usize,
-    pub row: i32,
-    pub column: i32,
-    pub down: bool,
-    pub length: i32,
+/// A letter on the canvas, as a word that would cross it sees it.
+#[derive(Clone, Copy, Default)]
+struct Hook {
+    down: bool,
+    /// The row or column of that word, and how far along it the letter is.
+    lane: u8,
+    at: u8,
 }
 
-impl Placement {
-    pub(super) fn bounds(self) -> Bounds {
-        let (rows, columns) = if self.down { (self.length, 1) } else { (1, self.length) };
-        Bounds { top: self.row, left: self.column, bottom: self.row + rows, right: self.column + columns }
-    }
-
-    pub(super) fn shifted(self, rows: i32, columns: i32) -> Self {
-        Self { row: self.row + rows, column: self.column + columns, ..self }
-    }
-
-    /// Its line in a grid that holds it.
-    pub(super) fn line(self, grid: &Grid) -> Option<Line> {
-        let direction = if self.down { Direction::DOWN } else { Direction::ACROSS };
-        grid.line(self.row as usize * grid.columns + self.column as usize, direction, self.length as usize)
-    }
-
-    /// On the canvas: its first cell, the step to its next, and the step to the cell beside it.
-    fn steps(self) -> (usize, usize, usize) {
-        let (start, row) = ((self.row * CANVAS + self.column) as usize, CANVAS as usize);
-        if self.down { (start, row, 1) } else { (start, 1, row) }
-    }
+/// A row or a column, with a bit for each cell.
+#[derive(Clone, Copy, Default)]
+struct Lane {
+    filled: u64,
+    /// The cells of the words that run along it.
+    along: u64,
 }
 
-/// A rectangle of cells, without its bottom row and right column.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Bounds {
-    pub top: i32,
-    pub left: i32,
-    pub bottom: i32,
-    pub right: i32,
+/// All the rows, or all the columns.
+type Lanes = [Lane; LAP];
+
+/// Whether a word on these cells of a lane keeps clear of every word that it does not cross.
+fn has_room(lanes: &Lanes, lane: usize, cells: u64) -> bool {
+    let Lane { filled, along } = lanes[lane % LAP];
+    let flanked = lanes[(lane + 1) % LAP].filled | lanes[(lane + LAP - 1) % LAP].filled;
+    let with_ends = cells.rotate_left(1) | cells.rotate_right(1);
+    (along | flanked & !filled) & cells | filled & with_ends & !cells == 0
 }
 
-impl Bounds {
-    const EMPTY: Self =
-        Self { top: i32::MAX / 2, left: i32::MAX / 2, bottom: i32::MIN / 4, right: i32::MIN / 4 };
-
-    pub(super) fn of(placements: &[Placement]) -> Self {
-        placements.iter().fold(Self::EMPTY, |bounds, placement| bounds.union(placement.bounds()))
-    }
-
-    pub(super) fn union(self, other: Self) -> Self {
-        Self {
-            top: self.top.min(other.top),
-            left: self.left.min(other.left),
-            bottom: self.bottom.max(other.bottom),
-            right: self.right.max(other.right),
-        }
-    }
-
-    /// Whether the two come within `gap` cells of overlapping.
-    pub(super) fn meets(self, other: Self, gap: i32) -> bool {
-        self.top < other.bottom + gap
-            && other.top < self.bottom + gap
-            && self.left < other.right + gap
-            && other.left < self.right + gap
-    }
-
-    pub(super) fn rows(self) -> i32 {
-        self.bottom - self.top
-    }
-
-    pub(super) fn columns(self) -> i32 {
-        self.right - self.left
-    }
-
-    pub(super) fn fits(self, limit: GridSize) -> bool {
-        self.rows() <= limit.rows as i32 && self.columns() <= limit.columns as i32
-    }
-
-    /// Its area and that of the square round it, since the longer side sets the size in print.
-    pub(super) fn bulk(self) -> i32 {
-        self.rows() * self.columns() + self.rows().max(self.columns()).pow(2)
-    }
+/// On the canvas: a placement's first cell, and the step to its next.
+fn steps(placement: Placement) -> (usize, usize) {
+    ((placement.row * CANVAS + placement.column) as usize, if placement.down { CANVAS as usize } else { 1 })
 }
 
 pub(super) struct Board<'a> {
     vocabulary: &'a Vocabulary,
     limit: GridSize,
     canvas: Grid,
-    /// For each cell, which ways words pass through it.
-    ways: Vec<u8>,
-    /// For each letter, the cells that hold it.
-    holding: Vec<Vec<usize>>,
+    /// The rows, and then the columns.
+    lanes: [Lanes; 2],
+    /// For each letter, where it stands.
+    holding: Vec<Vec<Hook>>,
+    /// Room for the hooks that are being tried, each with the place in the word that would take it.
+    tried: Vec<(Hook, u8)>,
+    /// The length of the shortest rude word that its letters could spell.
+    shortest_rude: usize,
     pub placed: Vec<Placement>,
     pub bounds: Bounds,
     pub crossings: i32,
@@ -113,13 +67,14 @@ pub(super) struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub(super) fn new(vocabulary: &'a Vocabulary, limit: GridSize) -> Self {
-        let canvas = Grid::empty(GridSize { columns: CANVAS as usize, rows: CANVAS as usize });
         Self {
             vocabulary,
             limit,
-            ways: vec![0; canvas.cells.len()],
-            canvas,
+            canvas: Grid::empty(GridSize { columns: CANVAS as usize, rows: CANVAS as usize }),
+            lanes: [[Lane::default(); LAP]; 2],
             holding: vec![Vec::new(); vocabulary.alphabet.len()],
+            tried: Vec::new(),
+            shortest_rude: vocabulary.languages.shortest_in(&vocabulary.alphabet),
             placed: Vec::new(),
             bounds: Bounds::EMPTY,
             crossings: 0,
@@ -131,83 +86,114 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn clear(&mut self) {
-        for cells in &mut self.holding {
-            for cell in cells.drain(..) {
-                self.canvas.cells[cell] = None;
-                self.ways[cell] = 0;
-            }
+        let Bounds { top, left, bottom, right } = self.bounds;
+        for row in (top..bottom).map(|row| row * CANVAS) {
+            self.canvas.cells[(row + left) as usize..(row + right) as usize].fill(None);
         }
+        self.lanes = [[Lane::default(); LAP]; 2];
+        self.holding.iter_mut().for_each(Vec::clear);
         self.placed.clear();
         self.bounds = Bounds::EMPTY;
         self.crossings = 0;
     }
 
-    /// How many words a placement would cross; `None` if it would clash with one or touch one.
-    pub(super) fn crossings_of(&self, placement: Placement) -> Option<i32> {
-        let (start, along, beside) = placement.steps();
-        let letters = self.letters(placement.word);
-        if self.ways[start - along] | self.ways[start + along * letters.len()] != 0 {
-            return None;
-        }
-        let crossing_way = if placement.down { ACROSS } else { DOWN };
-        let mut crossings = 0;
-        for (index, &letter) in letters.iter().enumerate() {
-            let cell = start + index * along;
-            match self.ways[cell] {
-                0 if self.ways[cell - beside] | self.ways[cell + beside] == 0 => {}
-                way if way == crossing_way && self.canvas.cells[cell] == Some(letter) => crossings += 1,
-                _ => return None,
+    /// Whether a placement touches no word that it does not cross, whatever the letters.
+    pub(super) fn has_room(&self, placement: Placement) -> bool {
+        let (lane, start) = placement.lane();
+        has_room(
+            &self.lanes[usize::from(placement.down)],
+            lane as usize,
+            placement.bits().rotate_left(start as u32),
+        )
+    }
+
+    /// How many words a placement would cross; `None` if it would clash with a letter.
+    fn crossings_of(&self, placement: Placement) -> Option<i32> {
+        let ((lane, start), (first, step)) = (placement.lane(), steps(placement));
+        let filled = self.lanes[usize::from(placement.down)][lane as usize % LAP].filled;
+        let mut crossed = filled.rotate_right(start as u32) & placement.bits();
+        let (letters, mut crossings) = (self.letters(placement.word), 0);
+        while crossed != 0 {
+            let index = crossed.trailing_zeros() as usize;
+            if self.canvas.cells[first + index * step] != Some(letters[index]) {
+                return None;
             }
+            crossed &= crossed - 1;
+            crossings += 1;
         }
         Some(crossings)
     }
 
     pub(super) fn place(&mut self, placement: Placement) {
-        let (start, along, _) = placement.steps();
-        for (index, &letter) in self.letters(placement.word).iter().enumerate() {
-            let cell = start + index * along;
-            if self.ways[cell] == 0 {
-                self.canvas.cells[cell] = Some(letter);
-                self.holding[letter.index()].push(cell);
-            } else {
-                self.crossings += 1;
+        let ((lane, start), (first, step)) = (placement.lane(), steps(placement));
+        let [rows, columns] = &mut self.lanes;
+        let (own, others) = if placement.down { (columns, rows) } else { (rows, columns) };
+        let (cells, bit) = (placement.bits().rotate_left(start as u32), 1_u64.rotate_left(lane as u32));
+        own[lane as usize % LAP].filled |= cells;
+        own[lane as usize % LAP].along |= cells;
+        for (index, &letter) in self.vocabulary.letters[placement.word].iter().enumerate() {
+            let other = start as usize + index;
+            others[other % LAP].filled |= bit;
+            let hook = Hook { down: !placement.down, lane: other as u8, at: lane as u8 };
+            match self.canvas.cells[first + index * step].replace(letter) {
+                Some(_) => self.crossings += 1,
+                None => self.holding[letter.index()].push(hook),
             }
-            self.ways[cell] |= if placement.down { DOWN } else { ACROSS };
         }
         self.bounds = self.bounds.union(placement.bounds());
         self.placed.push(placement);
     }
 
     /// Calls `visit` with each placement in which a word crosses others within the limit, its
-    /// crossings, and the bounds that the board would have.
-    pub(super) fn each_opening(&self, word: usize, mut visit: impl FnMut(Placement, i32, Bounds)) {
-        let letters = self.letters(word);
-        let length = letters.len() as i32;
-        for (index, letter) in (0..).zip(letters) {
-            for &cell in &self.holding[letter.index()] {
-                let (row, column) = (cell as i32 / CANVAS, cell as i32 % CANVAS);
-                let placement = match self.ways[cell] {
-                    ACROSS => Placement { word, row: row - index, column, down: true, length },
-                    DOWN => Placement { word, row, column: column - index, down: false, length },
-                    _ => continue,
-                };
-                let bounds = self.bounds.union(placement.bounds());
-                if bounds.fits(self.limit)
-                    && let Some(crossings) = self.crossings_of(placement)
-                {
-                    visit(placement, crossings, bounds);
-                }
+    /// crossings, and the bounds that the board would have. Seeds depend on their order.
+    pub(super) fn each_opening(&mut self, word: usize, mut visit: impl FnMut(Placement, i32, Bounds)) {
+        let length = self.letters(word).len() as i32;
+        let count = self.try_hooks(word);
+        for &(Hook { down, lane, at }, index) in &self.tried[..count] {
+            let (lane, start) = (i32::from(lane), i32::from(at) - i32::from(index));
+            let (row, column) = if down { (start, lane) } else { (lane, start) };
+            let placement = Placement { word, row, column, down, length };
+            let bounds = self.bounds.union(placement.bounds());
+            if bounds.fits(self.limit)
+                && let Some(crossings) = self.crossings_of(placement)
+            {
+                visit(placement, crossings, bounds);
             }
         }
     }
 
+    /// Puts the hooks at which a word has room first in `tried`, and returns how many they are.
+    fn try_hooks(&mut self, word: usize) -> usize {
+        let letters = self.letters(word);
+        let most: usize = letters.iter().map(|letter| self.holding[letter.index()].len()).sum();
+        self.tried.resize(most.max(self.tried.len()), Default::default());
+        let (tried, mut count) = (&mut self.tried[..], 0);
+        for (index, letter) in (0..).zip(letters) {
+            let cells = ((1_u64 << letters.len()) - 1).rotate_right(u32::from(index));
+            for &hook in &self.holding[letter.index()] {
+                let lanes = &self.lanes[usize::from(hook.down)];
+                // Counting spares a branch, which the processor could not predict.
+                tried[count] = (hook, index);
+                count += usize::from(has_room(lanes, hook.lane.into(), cells.rotate_left(hook.at.into())));
+            }
+        }
+        count
+    }
+
     /// Whether the words placed after the first `settled` spell something rude along a diagonal.
+    /// Whatever can be read across or down is within a listed word.
     pub(super) fn is_rude_after(&self, settled: usize) -> bool {
-        let lines: Vec<Line> = self.placed.iter().filter_map(|placed| placed.line(&self.canvas)).collect();
-        let rude = self.vocabulary.languages.scan(&self.vocabulary.alphabet, &lines);
-        lines[settled..]
-            .iter()
-            .flat_map(|line| line.cells())
-            .any(|cell| rude.passes_through(&self.canvas, cell))
+        let (Vocabulary { languages, alphabet, .. }, cells) = (self.vocabulary, &self.canvas.cells);
+        let is_rude = |cell: usize, step: usize| {
+            let before = (1..).take_while(|back| cells[cell - back * step].is_some()).count();
+            let run = || (0..).map_while(|on| cells[cell - before * step + on * step]);
+            run().count() >= self.shortest_rude.max(2)
+                && languages.object_through(alphabet, &Vec::from_iter(run()), before)
+        };
+        self.placed[settled..].iter().any(|&placement| {
+            let (first, step) = steps(placement);
+            let mut own = (0..placement.length as usize).map(|index| first + index * step);
+            own.any(|cell| is_rude(cell, CANVAS as usize + 1) || is_rude(cell, CANVAS as usize - 1))
+        })
     }
 }

@@ -76,7 +76,7 @@ fn crossings(places: &[Line], place: usize) -> Vec<Crossing> {
     crossings
 }
 
-fn members(mut set: Words) -> impl Iterator<Item = usize> {
+pub(super) fn members(mut set: Words) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let word = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);

@@ -1,7 +1,7 @@
 //! Laying out every word: those that can cross in one criss-cross, and any others apart from it.
 
 use super::{
-    board::{Bounds, Placement},
+    placement::{Bounds, Placement},
     variants::criss_crosses,
     weave::weave,
 };
@@ -115,7 +115,7 @@ fn beside(placed: &[Placement], group: &[Placement], limit: GridSize) -> Option<
                 continue;
             }
             let moved = group.iter().map(|placement| placement.shifted(top - new.top, left - new.left));
-            if moved.clone().all(|own| placed.iter().all(|other| !own.bounds().meets(other.bounds(), 1))) {
+            if moved.clone().all(|own| placed.iter().all(|other| !own.bounds().touches(other.bounds()))) {
                 best = Some((bounds.bulk(), moved.collect()));
             }
         }

@@ -5,6 +5,7 @@ mod filling;
 mod ladder;
 mod layout;
 mod page;
+mod placement;
 pub(super) mod quick;
 mod squares;
 mod variants;

@@ -5,7 +5,10 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, MIDDLE, Placement};
+use super::{
+    board::{Board, MIDDLE},
+    placement::Placement,
+};
 use crate::puzzles::words::{grid::GridSize, vocabulary::Vocabulary};
 
 /// How many layouts go on for each that is wanted, since a good start may end badly.
@@ -49,12 +52,12 @@ pub(super) fn criss_crosses(
 fn one_word_more(board: &mut Board, placed: &[Placement], words: &[usize], crossing: i32) -> Vec<Layout> {
     board.clear();
     placed.iter().for_each(|&placement| board.place(placement));
-    let mut layouts = Vec::new();
+    let (mut layouts, crossed) = (Vec::new(), board.crossings);
     for &word in words.iter().filter(|&&word| placed.iter().all(|placement| placement.word != word)) {
         board.each_opening(word, |placement, crossings, bounds| {
             let mut by_word = [placed, &[placement]].concat();
             by_word.sort_unstable();
-            let score = (board.crossings + crossings) * crossing - bounds.bulk();
+            let score = (crossed + crossings) * crossing - bounds.bulk();
             layouts.push(Layout { score: Reverse(score), by_word });
         });
     }

@@ -5,7 +5,11 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, MIDDLE, Placement};
+use super::{
+    board::{Board, MIDDLE},
+    filling::members,
+    placement::Placement,
+};
 use crate::{
     puzzles::words::{grid::GridSize, vocabulary::Vocabulary},
     seed::Rng,
@@ -106,17 +110,22 @@ impl Weaver<'_> {
     /// stay connected.
     fn ruin(&mut self, placed: &[Placement], rng: &mut Rng) {
         let kept = placed.len().saturating_sub(1 + rng.below(MOST_REMOVED)).max(1);
-        let mut unreached = placed.to_vec();
-        let root = unreached.swap_remove(rng.below(placed.len()));
-        let mut frontier = vec![root];
+        let mut others = placed.to_vec();
+        let root = others.swap_remove(rng.below(placed.len()));
+        let mut frontier = Vec::with_capacity(placed.len());
+        frontier.push(root);
+        // A bit for each of the others.
+        let mut reached = 0_u64;
         self.board.clear();
         while self.board.placed.len() < kept && !frontier.is_empty() {
             let next = frontier.swap_remove(rng.below(frontier.len()));
             let centred = next.shifted(MIDDLE - root.row, MIDDLE - root.column);
             // Two words may touch only where a third runs through both, and that one may be gone.
-            if self.board.crossings_of(centred).is_some() {
+            if self.board.has_room(centred) {
                 self.board.place(centred);
-                frontier.extend(unreached.extract_if(.., |other| other.bounds().meets(next.bounds(), 0)));
+                let crossed = others.iter().rfold(0, |set, other| set << 1 | u64::from(other.crosses(next)));
+                frontier.extend(members(crossed & !reached).map(|other| others[other]));
+                reached |= crossed;
             }
         }
     }
