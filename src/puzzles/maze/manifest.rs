@@ -82,7 +82,9 @@ fn check_walls(plan: &Plan) -> Result<()> {
     for cell in 0..plan.open.len() {
         for way in Direction::ALL.into_iter().filter(|&way| plan.open[cell] & bit(way) != 0) {
             let fault = match plan.beside(cell, way) {
-                Some(next) if plan.passages(next).any(|back| back == cell) => continue,
+                Some(next) if Direction::ALL.iter().any(|&back| plan.step(next, back) == Some(cell)) => {
+                    continue;
+                }
                 Some(_) => "but the next square has a wall there",
                 None => "out of the maze",
             };

@@ -11,8 +11,8 @@ mod tests;
 use plan::Plan;
 
 use super::{
-    Argument, Description, Direction, Example, Generator, Kind, Marking, MaterialGenerator, Move, Phrase,
-    Puzzle, Symbols, passages::Passages,
+    Description, Direction, Example, Generator, Kind, Marking, MaterialGenerator, Move, Phrase, Puzzle,
+    Symbols, passages::Passages,
 };
 use crate::{
     Error, Result,
@@ -63,6 +63,10 @@ impl Maze {
         Self { plan, directions, shape: None }
     }
 
+    fn ways(&self) -> Vec<&'static str> {
+        self.directions.iter().map(|direction| direction.name()).collect()
+    }
+
     /// The squares from the start to the goal, both included.
     fn route(&self) -> Vec<usize> {
         let mut directions = self.directions.iter();
@@ -88,28 +92,14 @@ impl Puzzle for Maze {
     }
 
     fn hints(&self) -> Vec<Phrase> {
-        let mut hints = Vec::new();
         let route = self.route();
-        if let Some(fork) = (0..self.directions.len()).find(|&position| self.plan.is_fork(&route, position)) {
-            let direction = Argument::Message(format!("direction-{}", self.directions[fork].name()));
-            hints.push(Phrase::new("hint-fork").with("direction", direction));
-        }
-        hints.push(Phrase::new("hint-halfway").at(route[route.len() / 2], self.plan.columns));
-        hints
+        let halfway = Phrase::new("hint-halfway").at(route[route.len() / 2], self.plan.columns);
+        self.plan.fork_hint(&route, &self.ways()).into_iter().chain([halfway]).collect()
     }
 
     fn explain(&self, _: &[String]) -> Vec<Move> {
-        let route = self.route();
-        let name = |position: usize| self.plan.name(route[position]);
-        let mut sentences = vec![format!("Go in at the top, at {}.", name(0))];
-        let mut position = 0;
-        for run in self.directions.chunk_by(|one, next| one == next) {
-            let opening = if self.plan.is_fork(&route, position) { "At this fork, go" } else { "Go" };
-            position += run.len();
-            sentences.push(format!("{opening} {} {} to {}.", run.len(), run[0].name(), name(position)));
-        }
-        sentences.push("Go out at the bottom.".into());
-        sentences.into_iter().map(Move::told).collect()
+        let sentences = self.plan.directions(&self.route(), &self.ways());
+        sentences.into_iter().chain(["Go out at the bottom.".into()]).map(Move::told).collect()
     }
 
     fn example(&self, _: usize) -> Example {

@@ -64,12 +64,16 @@ impl Passages for Plan {
     }
 
     fn passages(&self, cell: usize) -> impl Iterator<Item = usize> {
-        Direction::ALL.into_iter().filter_map(move |direction| self.step(cell, direction))
+        let next = [cell.wrapping_sub(self.columns), cell + self.columns, cell.wrapping_sub(1), cell + 1];
+        let open = self.open[cell];
+        (0..next.len()).filter(move |&way| open & bit(Direction::ALL[way]) != 0).map(move |way| next[way])
     }
 
     fn join(&mut self, one: usize, other: usize) {
-        self.open[one] |= self.direction(one, other).map_or(0, bit);
-        self.open[other] |= self.direction(other, one).map_or(0, bit);
+        let (first, second) = (one.min(other), one.max(other));
+        let is_below = second - first == self.columns;
+        self.open[first] |= bit(if is_below { Direction::Down } else { Direction::Right });
+        self.open[second] |= bit(if is_below { Direction::Up } else { Direction::Left });
     }
 
     fn distance_to_goal(&self, cell: usize) -> usize {

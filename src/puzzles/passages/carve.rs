@@ -3,7 +3,7 @@
 //! One search for the whole maze gives either a long route with hardly a wrong turn, or a short one
 //! with stubs. Everything here is pinned by printed codes.
 
-use super::{Passages, Rung};
+use super::{Passages, Rung, ground::Ground};
 use crate::seed::Rng;
 
 /// A wrong turn goes on from an earlier cell, and so forks, once in so many cells.
@@ -24,7 +24,7 @@ impl Effort {
     pub(in crate::puzzles) const USUAL: Self = Self { attempts: 100_000, starts_per_turn: 3 };
 }
 
-/// A maze of that rung and its route. `blank` gives all its walls, and may draw its gates.
+/// A maze of that rung and its route. `blank` gives all its walls, always the same, and may draw its gates.
 pub(in crate::puzzles) fn carve<P: Passages>(
     rung: &Rung,
     rng: &mut Rng,
@@ -40,20 +40,30 @@ pub(in crate::puzzles) fn carve_with<P: Passages>(
     rng: &mut Rng,
     blank: impl Fn(&mut Rng) -> P,
 ) -> Option<(P, Vec<usize>)> {
-    (0..effort.attempts)
-        .find_map(|_| attempt(blank(rng), rung, effort, rng).filter(|(plan, route)| rung.fits(plan, route)))
+    let mut ground = None;
+    (0..effort.attempts).find_map(|_| {
+        let plan = blank(rng);
+        let ground = ground.get_or_insert_with(|| Ground::of(&plan));
+        attempt(plan, ground, rung, effort, rng).filter(|(plan, route)| rung.fits(plan, route))
+    })
 }
 
-fn attempt<P: Passages>(plan: P, rung: &Rung, effort: Effort, rng: &mut Rng) -> Option<(P, Vec<usize>)> {
-    let route = wander(&plan, rng).filter(|route| rung.route.contains(&route.len()))?;
-    let mut carving = Carving { dug: vec![false; plan.cell_count()], plan };
-    carving.dug[route[0]] = true;
+fn attempt<P: Passages>(
+    plan: P,
+    ground: &mut Ground,
+    rung: &Rung,
+    effort: Effort,
+    rng: &mut Rng,
+) -> Option<(P, Vec<usize>)> {
+    let route = wander(&plan, ground, rng).filter(|route| rung.route.contains(&route.len()))?;
+    ground.start_at(route[0]);
+    let mut carving = Carving { plan, ground };
     route.windows(2).for_each(|step| carving.dig(step[0], step[1]));
 
     let stretch = route.len().div_ceil(2 * effort.starts_per_turn * rung.turns);
     let mut branches = Vec::new();
     for cells in route.chunks(stretch) {
-        let roomy: Vec<usize> = cells.iter().copied().filter(|&cell| carving.has_room(cell)).collect();
+        let roomy: Vec<usize> = cells.iter().copied().filter(|&cell| carving.ground.has_room(cell)).collect();
         if !roomy.is_empty() {
             let fork = rng.pick(&roomy);
             branches.extend(carving.extend(fork, rng).map(|first| vec![first]));
@@ -73,20 +83,19 @@ fn attempt<P: Passages>(plan: P, rung: &Rung, effort: Effort, rng: &mut Rng) -> 
 
 /// A winding way from the start to the goal: that of a depth-first search. In a large maze it would
 /// wind too much, and so now and then it steps towards the goal.
-fn wander(plan: &impl Passages, rng: &mut Rng) -> Option<Vec<usize>> {
-    let mut seen = vec![false; plan.cell_count()];
-    seen[plan.start()] = true;
+fn wander(plan: &impl Passages, ground: &mut Ground, rng: &mut Rng) -> Option<Vec<usize>> {
+    ground.start_at(plan.start());
     let mut way = vec![plan.start()];
     while *way.last()? != plan.goal() {
         let cell = *way.last()?;
-        let mut next = unseen_neighbour(plan, &seen, cell, rng);
+        let mut next = ground.undug_neighbour(cell, rng);
         if rng.below(PULL_ODDS) == 0 {
-            let second = unseen_neighbour(plan, &seen, cell, rng);
+            let second = ground.undug_neighbour(cell, rng);
             next = next.into_iter().chain(second).min_by_key(|&next| plan.distance_to_goal(next));
         }
         match next {
             Some(next) => {
-                seen[next] = true;
+                ground.dig(next);
                 way.push(next);
             }
             None => drop(way.pop()),
@@ -95,30 +104,21 @@ fn wander(plan: &impl Passages, rng: &mut Rng) -> Option<Vec<usize>> {
     Some(way)
 }
 
-fn unseen_neighbour(plan: &impl Passages, seen: &[bool], cell: usize, rng: &mut Rng) -> Option<usize> {
-    let unseen = || plan.neighbours(cell).filter(|&next| !seen[next]);
-    unseen().nth(rng.below(unseen().count()))
-}
-
-/// A maze being carved, and which of its cells are dug already.
-struct Carving<P> {
+/// A maze being carved.
+struct Carving<'a, P> {
     plan: P,
-    dug: Vec<bool>,
+    ground: &'a mut Ground,
 }
 
-impl<P: Passages> Carving<P> {
-    fn has_room(&self, cell: usize) -> bool {
-        self.plan.neighbours(cell).any(|next| !self.dug[next])
-    }
-
+impl<P: Passages> Carving<'_, P> {
     fn dig(&mut self, from: usize, to: usize) {
         self.plan.join(from, to);
-        self.dug[to] = true;
+        self.ground.dig(to);
     }
 
     /// Digs one cell on from `cell`, if there is room.
     fn extend(&mut self, cell: usize, rng: &mut Rng) -> Option<usize> {
-        let next = unseen_neighbour(&self.plan, &self.dug, cell, rng)?;
+        let next = self.ground.undug_neighbour(cell, rng)?;
         self.dig(cell, next);
         Some(next)
     }

@@ -2,13 +2,14 @@
 //! and the carving.
 
 mod carve;
+mod ground;
 pub(super) mod look;
 mod rung;
 
 pub(super) use carve::{Effort, carve, carve_with};
 pub(super) use rung::Rung;
 
-use super::Status;
+use super::{Argument, Phrase, Status};
 use crate::{Error, Result};
 
 /// Numbered cells, of which neighbours are parted by a wall or joined by a passage.
@@ -115,16 +116,29 @@ pub(super) trait Passages {
         }
     }
 
-    /// How many cells the longest walk has that enters `cell` from `from` and never turns back.
-    /// The plan must have no loop.
-    fn depth(&self, from: usize, cell: usize) -> usize {
-        let mut deepest = 0;
-        let mut waiting = vec![(from, cell, 1)];
-        while let Some((from, cell, depth)) = waiting.pop() {
-            deepest = deepest.max(depth);
-            waiting
-                .extend(self.passages(cell).filter(|&next| next != from).map(|next| (cell, next, depth + 1)));
+    /// Whether a walk that enters `cell` from `from`, and never turns back, can have so many cells.
+    fn leads_on(&self, from: usize, cell: usize, cells: usize) -> bool {
+        cells <= 1 || self.passages(cell).any(|next| next != from && self.leads_on(cell, next, cells - 1))
+    }
+
+    /// What to say of each run of steps along `route` that go one way. `ways` names every step's.
+    fn directions(&self, route: &[usize], ways: &[&str]) -> Vec<String> {
+        let mut sentences = vec![format!("Go in at the top, at {}.", self.name(route[0]))];
+        let mut position = 0;
+        for run in ways.chunk_by(|one, next| one == next) {
+            let opening = if self.is_fork(route, position) { "At this fork, go" } else { "Go" };
+            position += run.len();
+            sentences.push(format!("{opening} {} {} to {}.", run.len(), run[0], self.name(route[position])));
         }
-        deepest
+        sentences
+    }
+
+    /// Which way to go at the first fork, if there is one.
+    fn fork_hint(&self, route: &[usize], ways: &[&str]) -> Option<Phrase> {
+        let fork = (0..ways.len()).find(|&position| self.is_fork(route, position))?;
+        Some(
+            Phrase::new("hint-fork")
+                .with("direction", Argument::Message(format!("direction-{}", ways[fork]))),
+        )
     }
 }

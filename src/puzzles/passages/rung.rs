@@ -31,7 +31,7 @@ impl Rung {
         route.iter().for_each(|&cell| on_route[cell] = true);
         let deep_turns = |half: &[usize]| {
             let turns = half.iter().flat_map(|&cell| plan.passages(cell).map(move |next| (cell, next)));
-            turns.filter(|&(cell, next)| !on_route[next] && plan.depth(cell, next) >= self.depth).count()
+            turns.filter(|&(cell, next)| !on_route[next] && plan.leads_on(cell, next, self.depth)).count()
         };
         let (first, second) = route.split_at(route.len() / 2);
         self.route.contains(&route.len())

@@ -77,9 +77,7 @@ fn read(description: &Description) -> Result<Rings> {
         if outer >= all || rings.neighbours(outer).all(|next| next != inner) {
             return Err(mend(format!("the passage [{one}, {other}] does not join two neighbours")));
         }
-        if !rings.is_open(inner, outer) {
-            rings.join(inner, outer);
-        }
+        rings.join(inner, outer);
     }
     Ok(rings)
 }

@@ -55,7 +55,9 @@ fn rung(level: u8) -> &'static Rung {
 fn generate(kind: &Kind, level: u8, rng: &mut Rng) -> Result<Box<dyn Puzzle>> {
     kind.check_level(level)?;
     let blank = Rings::new(rung(level).size);
-    let (rings, route) = carve(rung(level), rng, |_| blank.clone()).ok_or_else(|| kind.not_found(level))?;
+    let (rings, mut route) =
+        carve(rung(level), rng, |_| blank.clone()).ok_or_else(|| kind.not_found(level))?;
+    route.shrink_to_fit();
     Ok(Box::new(RoundMaze { rings, route }))
 }
 
@@ -64,6 +66,12 @@ struct RoundMaze {
     rings: Rings,
     /// From the start to the centre, both included.
     route: Vec<usize>,
+}
+
+impl RoundMaze {
+    fn ways(&self) -> Vec<&'static str> {
+        self.route.windows(2).map(|step| self.rings.way(step[0], step[1])).collect()
+    }
 }
 
 impl Puzzle for RoundMaze {
@@ -84,34 +92,13 @@ impl Puzzle for RoundMaze {
 
     fn hints(&self) -> Vec<Phrase> {
         let Self { rings, route } = self;
-        let mut hints = Vec::new();
-        if let Some(fork) = (0..route.len() - 1).find(|&position| rings.is_fork(route, position)) {
-            let way = rings.way(route[fork], route[fork + 1]).name();
-            hints.push(
-                Phrase::new("hint-fork").with("direction", Argument::Message(format!("direction-{way}"))),
-            );
-        }
-        let halfway = rings.ring_from_rim(route[(route.len() - 1) / 2]);
-        hints.push(Phrase::new("hint-ring").with("ring", Argument::Number(halfway)));
-        hints
+        let ring = rings.ring_from_rim(route[(route.len() - 1) / 2]);
+        let halfway = Phrase::new("hint-ring").with("ring", Argument::Number(ring));
+        rings.fork_hint(route, &self.ways()).into_iter().chain([halfway]).collect()
     }
 
     fn explain(&self, _: &[String]) -> Vec<Move> {
-        let Self { rings, route } = self;
-        let ways: Vec<_> = route.windows(2).map(|step| rings.way(step[0], step[1])).collect();
-        let mut sentences = vec![format!("Go in at the top, at {}.", rings.name(route[0]))];
-        let mut position = 0;
-        for run in ways.chunk_by(|one, next| one == next) {
-            let opening = if rings.is_fork(route, position) { "At this fork, go" } else { "Go" };
-            position += run.len();
-            sentences.push(format!(
-                "{opening} {} {} to {}.",
-                run.len(),
-                run[0].name(),
-                rings.name(route[position])
-            ));
-        }
-        sentences.into_iter().map(Move::told).collect()
+        self.rings.directions(&self.route, &self.ways()).into_iter().map(Move::told).collect()
     }
 
     fn example(&self, _: usize) -> Example {
@@ -133,7 +120,7 @@ impl Puzzle for RoundMaze {
         let fault = match wrong {
             0 => "is not the way in",
             _ if wrong == self.route.len() => "comes after the end of the route",
-            _ if self.rings.is_open(cells[wrong - 1], cells[wrong]) => "is a wrong turn",
+            _ if self.rings.passages(cells[wrong - 1]).any(|next| next == cells[wrong]) => "is a wrong turn",
             _ => "cannot be reached from the one before",
         };
         Ok(Marking::of_one(cells[wrong], format!("Cell {}, at place {}, {fault}.", cells[wrong], wrong + 1)))

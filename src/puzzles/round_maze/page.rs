@@ -2,7 +2,7 @@
 
 use super::{
     RoundMaze,
-    rings::{CENTRE, Rings, Way},
+    rings::{CENTRE, Rings},
 };
 use crate::{
     figure::{Argument, Body, Drawing, Figure, Line, Mark, Phrase, Point, Sketch, View},
@@ -83,7 +83,7 @@ impl Disc<'_> {
         let near = |angle: f32, other: f32| angle + (other - angle).round();
         for step in route.windows(2) {
             let (from, to) = (step[0], step[1]);
-            if matches!(rings.way(from, to), Way::Inwards | Way::Outwards) {
+            if rings.ring(from) != rings.ring(to) {
                 let opening = near(self.angle(from.max(to), 0.5), middle);
                 sketch =
                     sketch.arc(self.centre, rings.radius(rings.ring(from)) - 0.5, (entered, opening), false);

@@ -5,31 +5,17 @@ use crate::puzzles::passages::Passages;
 pub(super) const CENTRE: usize = 0;
 /// A ring has twice as many cells where those of the last would be this wide, in tenths of its breadth.
 const WIDEST_CELL: usize = 16;
+const INWARDS: u8 = 1;
+const CLOCKWISE: u8 = 2;
 
 #[derive(Debug, Clone)]
 pub(super) struct Rings {
     /// The first cell of the centre and of each ring, and then the number of all.
     firsts: Vec<usize>,
-    /// For each cell, its ring. The centre is ring 0.
-    ring_of: Vec<usize>,
-    /// For each cell, those that a passage leads to.
-    open: Vec<Vec<usize>>,
+    /// For each cell, which of its sides [`INWARDS`] and [`CLOCKWISE`] are open.
+    open: Vec<u8>,
     /// In the outermost ring.
     pub start: usize,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Way {
-    Inwards,
-    Outwards,
-    Clockwise,
-    Anticlockwise,
-}
-
-impl Way {
-    pub(super) fn name(self) -> &'static str {
-        ["inwards", "outwards", "clockwise", "anticlockwise"][self as usize]
-    }
 }
 
 /// The centre grows with the maze, so that its picture can be seen. In breadths of a ring.
@@ -40,7 +26,7 @@ fn centre_radius(rings: usize) -> usize {
 impl Rings {
     /// So many rings round the centre, with every wall standing.
     pub(super) fn new(rings: usize) -> Self {
-        let (mut firsts, mut ring_of) = (vec![CENTRE, 1], vec![0]);
+        let mut firsts = vec![CENTRE, 1];
         let mut cells = 6;
         for ring in 1..=rings {
             // In tenths, with 22/7 for pi.
@@ -48,10 +34,9 @@ impl Rings {
             while inner_circumference >= WIDEST_CELL * cells {
                 cells *= 2;
             }
-            ring_of.extend(std::iter::repeat_n(ring, cells));
-            firsts.push(ring_of.len());
+            firsts.push(firsts[ring] + cells);
         }
-        Self { start: firsts[rings], open: vec![Vec::new(); ring_of.len()], firsts, ring_of }
+        Self { start: firsts[rings], open: vec![0; firsts[rings + 1]], firsts }
     }
 
     pub(super) fn count(&self) -> usize {
@@ -63,7 +48,7 @@ impl Rings {
     }
 
     pub(super) fn ring(&self, cell: usize) -> usize {
-        self.ring_of[cell]
+        self.firsts.partition_point(|&first| first <= cell) - 1
     }
 
     /// The ring as a reader counts it, from 1 at the rim.
@@ -94,18 +79,37 @@ impl Rings {
         inside.start + place * inside.len() / cells
     }
 
+    /// The neighbours towards the rim of the cell at a place in a ring.
+    fn outer(&self, ring: usize, place: usize) -> std::ops::Range<usize> {
+        let outside = if ring < self.count() { self.cells(ring + 1) } else { 0..0 };
+        let each = outside.len() / self.cells(ring).len();
+        outside.start + place * each..outside.start + (place + 1) * each
+    }
+
     /// Which way a step between neighbours goes.
-    pub(super) fn way(&self, from: usize, to: usize) -> Way {
+    pub(super) fn way(&self, from: usize, to: usize) -> &'static str {
         match self.ring(to).cmp(&self.ring(from)) {
-            std::cmp::Ordering::Less => Way::Inwards,
-            std::cmp::Ordering::Greater => Way::Outwards,
-            _ if self.round(from, 1) == to => Way::Clockwise,
-            _ => Way::Anticlockwise,
+            std::cmp::Ordering::Less => "inwards",
+            std::cmp::Ordering::Greater => "outwards",
+            _ if self.round(from, 1) == to => "clockwise",
+            _ => "anticlockwise",
         }
     }
 
+    /// Of two neighbours, the one that has the side between them, and which side that is.
+    fn side(&self, one: usize, other: usize) -> (usize, u8) {
+        let (first, second) = (one.min(other), one.max(other));
+        match self.cells(self.ring(first)).contains(&second) {
+            false => (second, INWARDS),
+            true if second == first + 1 => (first, CLOCKWISE),
+            true => (second, CLOCKWISE),
+        }
+    }
+
+    /// Whether a passage joins two neighbours.
     pub(super) fn is_open(&self, one: usize, other: usize) -> bool {
-        self.open[one].contains(&other)
+        let (cell, side) = self.side(one, other);
+        self.open[cell] & side != 0
     }
 }
 
@@ -126,21 +130,28 @@ impl Passages for Rings {
     fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
         let (ring, (place, cells)) = (self.ring(cell), self.place(cell));
         let all = (cell != CENTRE).then(|| {
-            let outside = if ring < self.count() { self.cells(ring + 1) } else { 0..0 };
-            let each = outside.len() / cells;
             let near = [self.inner(cell), self.round(cell, 1), self.round(cell, cells - 1)];
-            near.into_iter().chain(outside.skip(place * each).take(each))
+            near.into_iter().chain(self.outer(ring, place))
         });
         all.into_iter().flatten()
     }
 
     fn passages(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.open[cell].iter().copied()
+        let (ring, (place, cells)) = (self.ring(cell), self.place(cell));
+        let is_open = |cell: usize, side: u8| self.open[cell] & side != 0;
+        let before = if place == 0 { cell + cells - 1 } else { cell - 1 };
+        let near = [
+            is_open(cell, INWARDS).then(|| self.inner(cell)),
+            is_open(cell, CLOCKWISE).then(|| self.round(cell, 1)),
+            is_open(before, CLOCKWISE).then_some(before),
+        ];
+        let outer = self.outer(ring, place).filter(|&next| self.open[next] & INWARDS != 0);
+        near.into_iter().flatten().chain(outer)
     }
 
     fn join(&mut self, one: usize, other: usize) {
-        self.open[one].push(other);
-        self.open[other].push(one);
+        let (cell, side) = self.side(one, other);
+        self.open[cell] |= side;
     }
 
     fn distance_to_goal(&self, cell: usize) -> usize {
