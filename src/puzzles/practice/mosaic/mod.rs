@@ -3,6 +3,7 @@
 mod crayon;
 mod deal;
 mod gallery;
+mod packed;
 mod page;
 mod poster;
 mod reduce;
@@ -10,6 +11,7 @@ mod reduce;
 use std::collections::HashSet;
 
 use crayon::Crayon;
+use packed::PackedQuestions;
 use poster::Tile;
 pub(crate) use reduce::Poster;
 use serde::{Deserialize, Serialize};
@@ -50,7 +52,7 @@ struct Mosaic {
     /// The name of what it shows.
     picture: Option<String>,
     /// One for each cell, row by row.
-    questions: Vec<Question>,
+    questions: PackedQuestions,
     key: Vec<Colour>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tile: Option<Tile>,
@@ -109,7 +111,7 @@ impl Mosaic {
             rows: side,
             columns: side,
             picture: Some(name.into()),
-            questions,
+            questions: questions.try_into().map_err(|fault| unsound(NAME, fault))?,
             key,
             tile: None,
             origin: source.origin.clone(),
@@ -120,14 +122,14 @@ impl Mosaic {
     fn places(&self) -> Vec<usize> {
         let place =
             |question: &Question| self.key.iter().position(|line| line.answers.contains(&question.answer));
-        self.questions.iter().filter_map(place).collect()
+        self.questions.all().iter().filter_map(place).collect()
     }
 
     fn cells(&self) -> Vec<Crayon> {
         self.places().into_iter().map(|place| self.key[place].colour).collect()
     }
 
-    fn check_key(&self) -> Result<(), String> {
+    fn check_key(&self, questions: &[Question]) -> Result<(), String> {
         let colours: HashSet<Crayon> = self.key.iter().map(|line| line.colour).collect();
         if colours.len() != self.key.len() || colours.len() > MOST_COLOURS {
             return Err(format!("its key must have each colour once, and at most {MOST_COLOURS}"));
@@ -138,7 +140,7 @@ impl Mosaic {
         {
             return Err(format!("the answer {twice:.40?} is in its key twice"));
         }
-        let used: HashSet<&String> = self.questions.iter().map(|question| &question.answer).collect();
+        let used: HashSet<&String> = questions.iter().map(|question| &question.answer).collect();
         match used.symmetric_difference(&listed).min() {
             Some(odd) => Err(format!("the answer {odd:.40?} must be both in its key and in a square")),
             None if self.key.iter().any(|line| line.answers.is_empty()) => {
@@ -151,14 +153,15 @@ impl Mosaic {
 
 impl Puzzle for Mosaic {
     fn prove(&self) -> Result<Option<u8>> {
-        if self.questions.len() != self.rows * self.columns {
+        let questions = self.questions.all();
+        if questions.len() != self.rows * self.columns {
             return Err(unsound(NAME, "it must have a question for each square"));
         }
         if self.tile.as_ref().is_some_and(|tile| !tile.is_sound()) {
             return Err(unsound(NAME, "its tile is outside its poster"));
         }
-        self.check_key().map_err(|fault| unsound(NAME, fault))?;
-        self.origin.prove(NAME, &self.questions)
+        self.check_key(&questions).map_err(|fault| unsound(NAME, fault))?;
+        self.origin.prove(NAME, &questions)
     }
 
     fn describe(&self) -> Description {
@@ -201,7 +204,7 @@ impl Puzzle for Mosaic {
                 crayon.name()
             ))
         };
-        self.questions.iter().zip(self.cells()).enumerate().map(step).collect()
+        self.questions.all().iter().zip(self.cells()).enumerate().map(step).collect()
     }
 
     fn example(&self, _: usize) -> Example {

@@ -76,7 +76,7 @@ fn add_squares(grid: &mut Grid, mosaic: &Mosaic, view: View) {
     let crayons: Vec<Crayon> = mosaic.key.iter().map(|line| line.colour).collect();
     let line = |index: usize| Some(if index.is_multiple_of(side) { Line::Heavy } else { Line::Thin });
     grid.rows = vec![1.0; side];
-    for (index, (question, crayon)) in mosaic.questions.iter().zip(mosaic.cells()).enumerate() {
+    for (index, (question, crayon)) in mosaic.questions.all().iter().zip(mosaic.cells()).enumerate() {
         let (row, column) = (index / side, index % side);
         let square = if view.is_answer() {
             Cell { filled: true, shade: Shade::Paint(crayon.paint(&crayons)), ..Cell::default() }
