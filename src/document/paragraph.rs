@@ -247,6 +247,9 @@ impl Paragraph {
 }
 
 impl Style {
+    /// The name of the one for paragraphs that only take room, or fill a cell.
+    pub(crate) const SPACER: &str = "Spacer";
+
     /// An empty paragraph in this style.
     pub(crate) fn paragraph(&self) -> Paragraph {
         Paragraph {

@@ -61,7 +61,7 @@ pub(crate) struct Cell {
     pub shade: Option<Color>,
     pub padding: Sides<Twips>,
     pub align: Align,
-    /// Always ends in a paragraph.
+    /// Ends in a paragraph. In a row of exact height it may be empty, which costs a grid far less.
     pub blocks: Vec<Block>,
     /// In a table of data, the row and the place in that of the spoken cell that it is part of.
     pub spoken: Option<(usize, usize)>,

@@ -133,6 +133,7 @@ fn row_box(
         let (x, width) = (edges[column], edges[column + cell.span] - edges[column]);
         let padding = cell.padding.map(points);
         let (strips, content) = match &cell.blocks[..] {
+            [] => (Vec::new(), 0.0),
             [Block::Paragraph(paragraph)] if paragraph.inlines.is_empty() && is_plain_filler(row, cell) => {
                 (Vec::new(), 0.0)
             }
@@ -209,9 +210,11 @@ impl<'a> Cursor<'a> {
 /// A cell's own border beats the table's, and of two cells' borders the heavier wins.
 fn lines(table: &Table, cell: &Cell, neighbours: Sides<Option<&Cell>>) -> Sides<Option<Border>> {
     let resolve = |own: Option<Border>, neighbour: Option<Option<Border>>, inner, outer| {
-        let asked = [own, neighbour.flatten()].into_iter().flatten();
-        let heaviest =
-            asked.max_by_key(|border| (border.weight, border.stroke, std::cmp::Reverse(border.color)));
+        let heaviness = |border: &Border| (border.weight, border.stroke, std::cmp::Reverse(border.color));
+        let heaviest = match (own, neighbour.flatten()) {
+            (Some(own), Some(other)) if own != other => Some(std::cmp::max_by_key(own, other, heaviness)),
+            (own, other) => own.or(other),
+        };
         heaviest
             .or(if neighbour.is_some() { inner } else { outer })
             .filter(|border: &Border| border.weight > 0)

@@ -172,7 +172,10 @@ impl Typography {
                 Draft::new("Symbol", pt(20.0), &typefaces.grid).centred(true).line(LineSpacing::default()),
             ),
             (Role::Picture, Draft::new("Picture", pt(1.0), &None).centred(true).line(LineSpacing::default())),
-            (Role::Spacer, Draft::new("Spacer", pt(1.0), &None).line(LineSpacing::Exact(pt(1.0)))),
+            (
+                Role::Spacer,
+                Draft::new(document::Style::SPACER, pt(1.0), &None).line(LineSpacing::Exact(pt(1.0))),
+            ),
         ];
         let spaced = |(role, Draft(mut style))| {
             self.space_out(role, &mut style.format, &mut style.text);

@@ -31,7 +31,7 @@ pub(super) fn table(pen: &Pen, grid: &Grid, speech: &Speech) -> Table {
             let content = if part == MIDDLE {
                 Cell { spoken: speech.at(square.place), ..pen.noted(square, lengths[1]) }
             } else {
-                pen.compositor.blank_cell()
+                Cell::new(Vec::new())
             };
             let cell =
                 Cell { borders: borders(pen, grid, index, part), shade: pen.shade(square.shade), ..content };

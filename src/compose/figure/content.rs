@@ -46,7 +46,7 @@ impl Pen<'_> {
         let compositor = self.compositor;
         let backdrop = self.shade(cell.shade).unwrap_or(Color::WHITE);
         let paragraph = match &cell.content {
-            Content::Empty => return Ok(compositor.blank_cell()),
+            Content::Empty => return Ok(Cell::new(Vec::new())),
             &Content::Symbol(symbol) if self.is_numbered_picture(cell) => {
                 return self.numbered_picture(symbol, self.shade(cell.shade));
             }

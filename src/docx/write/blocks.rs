@@ -181,9 +181,17 @@ impl<'a> Encoder<'a> {
             }
         };
         xml.extend(["<w:tc>", properties]);
+        if cell.blocks.is_empty() {
+            // A cell must have a paragraph.
+            self.write_paragraph(&self.style(Style::SPACER).paragraph(), xml)?;
+        }
         cell.blocks.iter().try_for_each(|block| self.write_block(block, xml))?;
         xml.push_str("</w:tc>");
         Ok(())
+    }
+
+    fn style(&self, name: &str) -> &'a Style {
+        self.styles.iter().find(|style| style.name == name).unwrap_or(&self.styles[0])
     }
 
     fn next_id(&mut self) -> u32 {
@@ -192,7 +200,7 @@ impl<'a> Encoder<'a> {
     }
 
     fn paragraph(&mut self, paragraph: &Paragraph) -> Result<dx::Paragraph> {
-        let style = self.styles.iter().find(|style| style.name == paragraph.style).unwrap_or(&self.styles[0]);
+        let style = self.style(paragraph.style);
         let mut written = dx::Paragraph::new();
         written.property =
             paragraph_properties(&paragraph.format, &style.format).style(&style_id(style.name));
