@@ -56,7 +56,7 @@ jobs:
           done
       - name: Pack
         run: |
-          cp -r README.md LICENSE-* docs "$NAME"
+          cp -r README.md CHANGELOG.md LICENSE-* docs "$NAME"
           "$(command -v python || command -v python3)" scripts/licences.py puzzlebook "$TARGET" > "$NAME/LICENSES-OF-PARTS.txt"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "$NAME.zip" "$NAME"; else tar czf "$NAME.tar.gz" "$NAME"; fi
       - uses: actions/upload-artifact@v7
