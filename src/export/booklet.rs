@@ -1,7 +1,7 @@
 //! Writing a PDF flat, or imposed as a booklet.
 
 use std::{
-    io::Write,
+    io::Cursor,
     path::{Path, PathBuf},
 };
 
@@ -11,7 +11,7 @@ use crate::{
     document::Properties,
     pdf::{Booklet, Sheets},
     units::Paper,
-    world::Destination,
+    world::{Destination, Sink},
 };
 
 const RELOADING: &str = "Print the fronts. Reload the sheets so that the first one feeds first, turned over about \
@@ -49,7 +49,7 @@ pub(crate) fn write_pdf(
     destination: &dyn Destination,
     path: &Path,
     imposition: Option<Imposition>,
-    mut fill: impl FnMut(&mut dyn Write) -> Result<(usize, Properties)>,
+    mut fill: impl FnMut(&mut dyn Sink) -> Result<(usize, Properties)>,
 ) -> Result<Report> {
     let mut report = Report::default();
     let Some(Imposition { sheet, one_sided, right_to_left, later_booklets }) = imposition else {
@@ -57,9 +57,9 @@ pub(crate) fn write_pdf(
         report.files.push(WrittenFile::new(path, Some(pages)));
         return Ok(report);
     };
-    let mut flat = Vec::new();
+    let mut flat = Cursor::new(Vec::new());
     let (_, properties) = fill(&mut flat)?;
-    let mut booklet = Booklet::new(&flat, sheet, &later_booklets)?;
+    let mut booklet = Booklet::new(flat.get_ref(), sheet, &later_booklets)?;
     if right_to_left {
         booklet.fold_right_to_left();
     }

@@ -21,7 +21,7 @@ use crate::{
     remarks::Remarks,
     select::Entry,
     settings::Key,
-    world::Destination,
+    world::{Destination, Sink},
 };
 
 /// A book on its way to a destination.
@@ -187,7 +187,7 @@ impl Export<'_> {
             remarks.note("Each pupil's file ends with its answers; --answers key.pdf keeps them apart.");
         }
         let files = if target.format == Format::Pdf {
-            let fill = |file: &mut dyn Write| render::pdf(&volume, file, self.progress);
+            let fill = |file: &mut dyn Sink| render::pdf(&volume, file, self.progress);
             let report = booklet::write_pdf(self.destination, &target.path, imposition(&volume), fill)?;
             remarks.append(&report.remarks);
             report.files

@@ -1,9 +1,6 @@
 //! One volume as PDF or DOCX, a batch of pages at a time, and one page or grid as a picture.
 
-use std::{
-    io::{Seek, Write},
-    ops::Range,
-};
+use std::ops::Range;
 
 use rayon::prelude::*;
 
@@ -17,6 +14,7 @@ use crate::{
     pdf::{Medium, Pdf},
     progress::Progress,
     settings::Key,
+    world::Sink,
 };
 
 /// The steps of progress that one file counts for.
@@ -25,14 +23,14 @@ pub(super) const STEPS: usize = 100;
 const CHUNK: usize = 2;
 
 /// Composes a volume a batch of passages at a time, on all threads. `convert` gets a chunk of them
-/// with the numbers of its pages; `consume` gets the results in order.
+/// with the numbers of its pages; `consume` gets the results in order, while the next batch is composed.
 ///
 /// The batch grows with the threads, so no output may show where one ends.
 fn each_batch<T: Send>(
     volume: &Volume,
     progress: &dyn Progress,
     convert: impl Fn(&mut Compositor, Vec<Section>, Range<usize>) -> Result<Vec<T>> + Sync,
-    mut consume: impl FnMut(Vec<T>) -> Result<()>,
+    mut consume: impl FnMut(Vec<T>) -> Result<()> + Send,
 ) -> Result<()> {
     let total = volume.passage_count();
     let batch = CHUNK * (2 * rayon::current_num_threads()).min(32);
@@ -41,26 +39,21 @@ fn each_batch<T: Send>(
             places.iter().map(|&place| volume.compose(compositor, place)).collect::<Result<_>>()?;
         convert(compositor, sections, volume.pages_of(places[0]..places[0] + places.len()))
     };
-    let mut ready = None;
+    let mut ready = Vec::new();
     for start in (0..total).step_by(batch) {
         let end = total.min(start + batch);
-        let mut chunks = Vec::new();
-        // One thread writes a batch while the others compose the next.
-        rayon::in_place_scope(|scope| {
-            scope.spawn(|_| {
-                let places = (start..end).into_par_iter().chunks(CHUNK);
-                chunks = places.map_init(|| volume.compositor(), compose).collect();
-            });
-            ready.take().map_or(Ok(()), &mut consume)
-        })?;
-        let mut converted = Vec::new();
+        let places = (start..end).into_par_iter().chunks(CHUNK);
+        let (consumed, chunks): (_, Vec<Result<Vec<T>>>) = rayon::join(
+            || consume(std::mem::take(&mut ready)),
+            || places.map_init(|| volume.compositor(), compose).collect(),
+        );
+        consumed?;
         for chunk in chunks {
-            converted.extend(chunk?);
+            ready.extend(chunk?);
         }
-        ready = Some(converted);
         progress.advance(STEPS * end / total - STEPS * start / total);
     }
-    ready.map_or(Ok(()), consume)
+    consume(ready)
 }
 
 /// A frame for each of `pages`. The contents and every cross-reference rest on the plan, so a page
@@ -76,7 +69,7 @@ fn lay_out(compositor: &mut Compositor, sections: Vec<Section>, pages: Range<usi
 }
 
 /// A cover for a printer: one page, with no links and nothing said of itself.
-pub(super) fn cover(frame: &Frame, file: &mut dyn Write) -> Result<usize> {
+pub(super) fn cover(frame: &Frame, file: &mut dyn Sink) -> Result<usize> {
     let mut pdf = Pdf::new(file, Medium::Press)?;
     pdf.add_frames(std::slice::from_ref(frame))?;
     pdf.finish(&Properties::default())
@@ -85,7 +78,7 @@ pub(super) fn cover(frame: &Frame, file: &mut dyn Write) -> Result<usize> {
 /// Returns how many pages it wrote, and what the file says of itself.
 pub(super) fn pdf(
     volume: &Volume,
-    file: &mut dyn Write,
+    file: &mut dyn Sink,
     progress: &dyn Progress,
 ) -> Result<(usize, Properties)> {
     let settings = &volume.design().settings;
@@ -105,7 +98,7 @@ pub(super) fn pdf(
     Ok((pdf.finish(&properties)?, properties))
 }
 
-pub(super) fn docx(volume: &Volume, file: impl Write + Seek, progress: &dyn Progress) -> Result<()> {
+pub(super) fn docx(volume: &Volume, file: &mut dyn Sink, progress: &dyn Progress) -> Result<()> {
     let mut docx =
         Docx::new(file, volume.styles(), &volume.design().fonts, volume.design().settings.page_color())?;
     each_batch(volume, progress, |_, pages, _| Ok(pages), |pages| docx.add(pages))?;

@@ -13,25 +13,22 @@ use lopdf::{
     content::{Content, Operation},
 };
 
-use super::pack::{self, Pack};
-use crate::{Error, Result, seed};
+use super::{cross_references::CrossReferences, pack::Pack};
+use crate::{Error, Result, parallel, seed};
 
-/// One byte, five and two. A large book has millions.
-type Entry = [u8; 8];
-
-fn entry(kind: u8, first: u64, second: u16) -> Entry {
-    (u64::from(kind) << 56 | first << 16 | u64::from(second)).to_be_bytes()
-}
+/// How many packs are compressed at a time. It is fixed, since it shows in the file.
+const PACKS_AT_ONCE: usize = 16;
 
 pub(super) struct File<W> {
     output: W,
     offset: u64,
     /// A hash of all that was written, to identify the file by.
     digest: u64,
-    /// The cross-reference entry of each object: its type and two fields.
-    entries: Vec<Entry>,
+    references: CrossReferences,
     /// Small objects waiting to be compressed together, by the width of their rows.
     waiting: BTreeMap<Option<usize>, Pack>,
+    /// Packs waiting to be compressed on all threads.
+    full: Vec<(Pack, Option<usize>)>,
     shared: HashMap<(u64, u32), ObjectId>,
 }
 
@@ -42,6 +39,11 @@ pub(super) fn round(length: f32) -> f32 {
 
 pub(super) fn numbers<const N: usize>(values: [f32; N]) -> Object {
     Object::Array(values.into_iter().map(|value| round(value).into()).collect())
+}
+
+/// Several times quicker than `write!`, and a book has millions.
+pub(super) fn push_integer(text: &mut String, number: impl itoa::Integer) {
+    text.push_str(itoa::Buffer::new().format(number));
 }
 
 type Encoder = RefCell<ZlibEncoder<Vec<u8>>>;
@@ -100,8 +102,9 @@ impl<W: Write> File<W> {
             output,
             offset: 0,
             digest: 0,
-            entries: vec![entry(0, 0, 65535)],
+            references: CrossReferences::new(),
             waiting: BTreeMap::new(),
+            full: Vec::new(),
             shared: HashMap::new(),
         };
         file.write(b"%PDF-1.7\n%\xB5\xED\xAE\xFB\n")?;
@@ -116,8 +119,7 @@ impl<W: Write> File<W> {
 
     /// A number for an object that is not ready yet.
     pub(super) fn reserve(&mut self) -> ObjectId {
-        self.entries.push(entry(0, 0, 0));
-        (self.entries.len() as u32 - 1, 0)
+        self.references.reserve()
     }
 
     pub(super) fn put(&mut self, id: ObjectId, object: impl Into<Object>) -> Result<()> {
@@ -153,54 +155,50 @@ impl<W: Write> File<W> {
 
     fn store(&mut self, (number, _): ObjectId, bytes: &[u8], is_stream: bool) -> Result<()> {
         if is_stream {
-            self.entries[number as usize] = entry(1, self.offset, 0);
-            self.write(format!("{number} 0 obj\n").as_bytes())?;
-            self.write(bytes)?;
-            return self.write(b"\nendobj\n");
+            self.references.add_stream(number, self.offset)?;
+            return self.write_stream(number, bytes);
         }
         self.pack(number, bytes, None)
     }
 
-    fn pack(&mut self, number: u32, bytes: &[u8], width: Option<usize>) -> Result<()> {
-        let is_full = self.waiting.entry(width).or_default().push(number, bytes, width);
-        match is_full.then(|| self.waiting.remove(&width)).flatten() {
-            Some(pack) => self.write_pack(pack, width),
-            None => Ok(()),
-        }
+    fn write_stream(&mut self, number: u32, bytes: &[u8]) -> Result<()> {
+        self.write(format!("{number} 0 obj\n").as_bytes())?;
+        self.write(bytes)?;
+        self.write(b"\nendobj\n")
     }
 
-    fn write_pack(&mut self, pack: Pack, width: Option<usize>) -> Result<()> {
-        let id = self.reserve();
-        for (number, place) in pack.numbers().zip(0..) {
-            self.entries[number as usize] = entry(2, id.0.into(), place);
+    fn pack(&mut self, number: u32, bytes: &[u8], width: Option<usize>) -> Result<()> {
+        let is_full = self.waiting.entry(width).or_default().push(number, bytes, width);
+        if is_full {
+            self.full.extend(self.waiting.remove(&width).map(|pack| (pack, width)));
         }
-        let (dictionary, data) = pack.finish(width);
-        self.put(id, deflated(dictionary, &data))
+        if self.full.len() == PACKS_AT_ONCE { self.write_packs() } else { Ok(()) }
+    }
+
+    fn write_packs(&mut self) -> Result<()> {
+        let packs = std::mem::take(&mut self.full);
+        let streams = parallel::map(&packs, |(pack, width)| {
+            let (dictionary, data) = pack.stream(*width);
+            deflated(dictionary, &data)
+        });
+        for ((pack, _), stream) in packs.iter().zip(streams) {
+            self.add(stream)?;
+            self.references.add_packed(pack.numbers());
+        }
+        Ok(())
     }
 
     pub(super) fn finish(&mut self, mut trailer: Dictionary) -> Result<()> {
-        while let Some((width, pack)) = self.waiting.pop_first() {
-            self.write_pack(pack, width)?;
-        }
+        self.full.extend(std::mem::take(&mut self.waiting).into_iter().map(|(width, pack)| (pack, width)));
+        self.write_packs()?;
         let (id, start) = (self.reserve(), self.offset);
-        self.entries[id.0 as usize] = entry(1, start, 0);
-        // Some readers take no field wider than four bytes, so five are used only when needed.
-        let width = if start >> 32 == 0 { 4 } else { 5 };
-        let mut table = Vec::with_capacity(self.entries.len() * (width + 3));
-        for entry in &self.entries {
-            table.push(entry[0]);
-            table.extend(&entry[6 - width..]);
-        }
-        let table = pack::differences(&table, width + 3, &mut trailer);
+        self.references.add_stream(id.0, start)?;
         let name = Object::String(
             [self.digest.to_be_bytes(), seed::mix(self.digest).to_be_bytes()].concat(),
             StringFormat::Hexadecimal,
         );
-        trailer.set("Type", "XRef");
-        trailer.set("Size", self.entries.len() as i64);
-        trailer.set("W", vec![1.into(), (width as i64).into(), 2.into()]);
         trailer.set("ID", vec![name.clone(), name]);
-        self.put(id, deflated(trailer, &table))?;
+        self.write_stream(id.0, &syntax(self.references.table(trailer)?.into())?)?;
         self.write(format!("startxref\n{start}\n%%EOF\n").as_bytes())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::{file::push_integer, operations::Operations};
 use crate::{
     document::Sides,
     layout::{Part, Placed, Role, Tag},
@@ -23,32 +24,40 @@ pub(super) struct Marker {
 }
 
 impl Marker {
-    /// The operators, if any, that go before an item with that tag. `outermost` is it or its group.
-    pub(super) fn begin(&mut self, tag: &Tag, outermost: &Placed) -> Option<String> {
-        let last = self.open.replace(tag.clone());
-        let goes_on = last.as_ref().is_some_and(|last| follows(last, tag));
-        if let Some(part) = tag.part() {
-            if !goes_on {
-                self.marks.push(Mark { part: part.clone(), edges: None });
-            }
-            if let (Role::Figure(_), Some(mark)) = (&part.element.role, self.marks.last_mut()) {
-                mark.edges = union(mark.edges, outermost.edges());
-            }
+    /// Writes what goes before an item with that tag, if anything. `outermost` is it or its group.
+    pub(super) fn begin(&mut self, tag: &Tag, outermost: &Placed, operations: &mut Operations) {
+        let goes_on = self.open.as_ref().is_some_and(|last| follows(last, tag));
+        if !goes_on {
+            self.end(operations);
+            self.open_stretch(tag, operations.line());
         }
-        let end = if last.is_some() { "EMC" } else { "" };
-        (!goes_on).then(|| match tag {
-            Tag::Decoration => format!("{end}/Artifact BMC"),
-            Tag::Header => format!("{end}/Artifact<</Type/Pagination/Subtype/Header>>BDC"),
-            Tag::Footer => format!("{end}/Artifact<</Type/Pagination/Subtype/Footer>>BDC"),
-            Tag::Content(part) => {
-                format!("{end}/{}<</MCID {}>>BDC", type_name(&part.element.role), self.marks.len() - 1)
-            }
-        })
+        self.open = Some(tag.clone());
+        if let (Some(Role::Figure(_)), Some(mark)) =
+            (tag.part().map(|part| &part.element.role), self.marks.last_mut())
+        {
+            mark.edges = union(mark.edges, outermost.edges());
+        }
     }
 
-    /// The operator that ends the open stretch, if there is one.
-    pub(super) fn end(&mut self) -> Option<String> {
-        self.open.take().map(|_| "EMC".into())
+    fn open_stretch(&mut self, tag: &Tag, text: &mut String) {
+        match tag {
+            Tag::Decoration => text.push_str("/Artifact BMC"),
+            Tag::Header => text.push_str("/Artifact<</Type/Pagination/Subtype/Header>>BDC"),
+            Tag::Footer => text.push_str("/Artifact<</Type/Pagination/Subtype/Footer>>BDC"),
+            Tag::Content(part) => {
+                text.extend(["/", type_name(&part.element.role), "<</MCID "]);
+                push_integer(text, self.marks.len());
+                text.push_str(">>BDC");
+                self.marks.push(Mark { part: part.clone(), edges: None });
+            }
+        }
+    }
+
+    /// Ends the open stretch, if there is one.
+    pub(super) fn end(&mut self, operations: &mut Operations) {
+        if self.open.take().is_some() {
+            operations.operator("EMC", &[]);
+        }
     }
 }
 

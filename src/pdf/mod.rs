@@ -1,6 +1,7 @@
 //! PDF: painting frames, merging files, imposing booklets. The only user of printpdf and lopdf.
 
 mod claim;
+mod cross_references;
 mod file;
 mod fonts;
 mod identity;
@@ -10,6 +11,7 @@ mod impose;
 mod inspect;
 mod marks;
 mod navigation;
+mod operations;
 mod pack;
 mod paint;
 mod source;

@@ -3,13 +3,11 @@
 //! A book's tables are thousands of objects that differ only in a few rising numbers. Padded to one
 //! width, and stored as each row's difference from the row above, they take a third of the room.
 
-use std::io::Write;
-
 use lopdf::{Dictionary, dictionary};
 
 /// A row's width must be a multiple of this, which holds two entries of the index.
 pub(super) const NARROWEST: usize = 50;
-const MOST_OBJECTS: usize = 1000;
+pub(super) const MOST_OBJECTS: usize = 1000;
 const MOST_BYTES: usize = 1 << 18;
 
 #[derive(Default)]
@@ -34,16 +32,19 @@ impl Pack {
     }
 
     /// The stream's dictionary and its data, still to be deflated.
-    pub(super) fn finish(self, width: Option<usize>) -> (Dictionary, Vec<u8>) {
+    pub(super) fn stream(&self, width: Option<usize>) -> (Dictionary, Vec<u8>) {
         let mut data = Vec::with_capacity(self.objects.len() * NARROWEST + self.body.len());
-        for (number, start) in &self.objects {
+        for &(number, start) in &self.objects {
             let end = data.len() + NARROWEST / 2;
-            let _ = write!(data, "{number} {start} ");
+            for integer in [number as usize, start] {
+                data.extend(itoa::Buffer::new().format(integer).as_bytes());
+                data.push(b' ');
+            }
             data.resize(if width.is_some() { end } else { data.len() }, b' ');
         }
         pad(&mut data, width);
         let mut dictionary = dictionary! { "Type" => "ObjStm", "N" => self.objects.len() as i64, "First" => data.len() as i64 };
-        data.extend(self.body);
+        data.extend(&self.body);
         let data = if let Some(width) = width { differences(&data, width, &mut dictionary) } else { data };
         (dictionary, data)
     }

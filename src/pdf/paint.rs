@@ -5,8 +5,8 @@
 
 use lopdf::{Dictionary, Stream};
 use printpdf::{
-    DictItem, FontId, Greyscale, Line, LineDashPattern, LinePoint, Op, PaintMode, PdfDocument, PdfFontHandle,
-    PdfPage, PdfSaveOptions, Point, Pt, Rect, Rgb, TextRenderingMode, XObjectId, XObjectTransform,
+    DictItem, FontId, Greyscale, LineDashPattern, Op, PaintMode, PdfFontHandle, Pt, Rect, Rgb,
+    TextRenderingMode, XObjectId, XObjectTransform,
 };
 
 use super::{
@@ -14,17 +14,15 @@ use super::{
     fonts::Subsets,
     images::{self, Transparency},
     marks::{Mark, Marker},
+    operations::Operations,
 };
 use crate::{
     color::Color,
     document::{Fill, Outline, PaintedPath, Segment},
     layout::{Frame, Group, Item, Placed, Rule, Tag},
     text::{Distortion, GlyphRun},
-    units::points,
+    units::{Twips, points},
 };
-
-/// How many operations printpdf is given at a time, since it takes a kilobyte for each.
-const PORTION: usize = 240;
 
 /// A frame's content stream, and what is marked in it if it `is_tagged`.
 pub(super) fn content(
@@ -37,7 +35,7 @@ pub(super) fn content(
         height: frame.height,
         fonts,
         transparency,
-        ops: Vec::with_capacity(PORTION + PORTION / 8),
+        ops: Operations::default(),
         fill: Color::BLACK,
         pen: (Color::BLACK, 1.0, None),
         font: None,
@@ -46,32 +44,14 @@ pub(super) fn content(
         in_text: false,
         marker: is_tagged.then(Marker::default),
     };
-    let mut content = Vec::new();
     for placed in &frame.items {
-        if painter.ops.len() >= PORTION {
-            encode(&mut painter.ops, &mut content);
-        }
+        painter.ops.encode_if_many();
         painter.paint(placed, placed);
     }
     painter.leave_text();
     painter.end_mark();
-    encode(&mut painter.ops, &mut content);
-    (deflated(Dictionary::new(), &content), painter.marker.map(|marker| marker.marks).unwrap_or_default())
-}
-
-/// Empties a list of operations into a content stream, which printpdf writes only for a whole document.
-fn encode(operations: &mut Vec<Op>, content: &mut Vec<u8>) {
-    let mut document = PdfDocument::new("");
-    document.pages = vec![PdfPage::new(Pt(1.0).into(), Pt(1.0).into(), std::mem::take(operations))];
-    let options =
-        PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, image_optimization: None };
-    let painted = document.to_lopdf_document(&options, &mut Vec::new());
-    // Its room serves the next portion.
-    *operations = document.pages.swap_remove(0).ops;
-    operations.clear();
-    for page in painted.page_iter() {
-        content.extend(painted.get_page_content(page));
-    }
+    let marks = painter.marker.map(|marker| marker.marks).unwrap_or_default();
+    (deflated(Dictionary::new(), &painter.ops.into_content()), marks)
 }
 
 /// Remembers the graphics state, so as to write only what changes.
@@ -79,7 +59,7 @@ struct Painter<'a> {
     height: f32,
     fonts: &'a Subsets,
     transparency: Transparency,
-    ops: Vec<Op>,
+    ops: Operations,
     fill: Color,
     pen: (Color, f32, Option<[f32; 2]>),
     font: Option<(u64, f32)>,
@@ -100,15 +80,10 @@ fn color(color: Color) -> printpdf::Color {
     }
 }
 
-/// A whole number is far quicker to write than a real one.
-fn number(value: f32) -> DictItem {
-    let whole = value as i64;
-    if whole as f32 == value { DictItem::Int(whole) } else { DictItem::Real(value) }
-}
-
 impl Painter<'_> {
-    fn point(&self, (x, y): (f32, f32)) -> Point {
-        Point { x: Pt(round(x)), y: Pt(round(self.height - y)) }
+    /// From the bottom left.
+    fn place(&self, (x, y): (f32, f32)) -> [f32; 2] {
+        [round(x), round(self.height - y)]
     }
 
     /// `outermost` is the item itself, or else the group on the page that it is in.
@@ -121,7 +96,7 @@ impl Painter<'_> {
             _ => self.leave_text(),
         }
         if let Some(marker) = self.marker.as_mut().filter(|_| !matches!(item, Item::Group(_))) {
-            self.ops.extend(marker.begin(tag, outermost).map(verbatim));
+            marker.begin(tag, outermost, &mut self.ops);
         }
         match *item {
             Item::Text { ref run, size, color, tracking } => {
@@ -131,7 +106,7 @@ impl Painter<'_> {
             }
             Item::Fill { width, height, color } => {
                 self.set_fill(color);
-                let Point { x, y } = self.point((x, y + height));
+                let [x, y] = self.place((x, y + height)).map(Pt);
                 let (width, height) = (Pt(round(width)), Pt(round(height)));
                 self.ops.push(Op::DrawRectangle {
                     rectangle: Rect { x, y, width, height, mode: Some(PaintMode::Fill), winding_order: None },
@@ -139,10 +114,10 @@ impl Painter<'_> {
             }
             Item::Picture { width, height, ref picture, backdrop, overlaps, .. } => {
                 let backdrop = self.transparency.backdrop(backdrop, overlaps);
-                let corner = self.point((x, y + height));
+                let [left, low] = self.place((x, y + height)).map(Pt);
                 let transform = XObjectTransform {
-                    translate_x: Some(corner.x),
-                    translate_y: Some(corner.y),
+                    translate_x: Some(left),
+                    translate_y: Some(low),
                     scale_x: Some(round(width)),
                     scale_y: Some(round(height)),
                     no_auto_scale: true,
@@ -166,7 +141,7 @@ impl Painter<'_> {
 
     /// Marked content must lie wholly inside or outside a text object, and likewise a saved state.
     fn end_mark(&mut self) {
-        self.ops.extend(self.marker.as_mut().and_then(Marker::end).map(verbatim));
+        self.marker.iter_mut().for_each(|marker| marker.end(&mut self.ops));
     }
 
     fn enter_text(&mut self) {
@@ -183,7 +158,7 @@ impl Painter<'_> {
         if tag.part().is_some_and(|part| part.ends_word)
             && let Some(space) = run.face.glyph(' ')
         {
-            self.ops.push(verbatim(format!("<{:04X}>Tj", self.fonts.of(&run.face).code(space))));
+            self.ops.glyph(self.fonts.of(&run.face).code(space), 0);
             self.cursor = None;
         }
     }
@@ -195,18 +170,13 @@ impl Painter<'_> {
         }
     }
 
-    /// An operator with numbers. printpdf's own paths cannot say which points control a curve.
-    fn operator(&mut self, key: &str, operands: impl IntoIterator<Item = f32>) {
-        self.ops.push(Op::Unknown { key: key.into(), value: operands.into_iter().map(number).collect() });
-    }
-
     fn group(&mut self, group: &Group, (x, y): (f32, f32), outermost: &Placed) {
         self.end_mark();
         let outside = (self.height, self.fill, self.pen, self.font, self.distortion);
-        let (turn, origin) = (group.transform, self.point((x, y)));
+        let (turn, [left, low]) = (group.transform, self.place((x, y)));
         self.ops.push(Op::SaveGraphicsState);
         // PDF's vertical axis points upwards.
-        self.operator("cm", [turn.sx, -turn.ky, -turn.kx, turn.sy, origin.x.0, origin.y.0]);
+        self.ops.operator("cm", &[turn.sx, -turn.ky, -turn.kx, turn.sy, left, low]);
         self.height = 0.0;
         group.items.iter().for_each(|placed| self.paint(placed, outermost));
         self.leave_text();
@@ -234,18 +204,19 @@ impl Painter<'_> {
         if let Some(outline) = path.outline {
             self.set_outline(outline);
         }
+        // printpdf's own paths cannot say which points control a curve.
+        let at = |to: (Twips, Twips)| (x + points(to.0), y + points(to.1));
         for segment in &path.segments {
-            let (key, corners) = match *segment {
-                Segment::Move(to) => ("m", vec![to]),
-                Segment::Line(to) => ("l", vec![to]),
-                Segment::Cubic(first, second, to) => ("c", vec![first, second, to]),
-                Segment::Close => ("h", Vec::new()),
-            };
-            let on_page = corners.into_iter().map(|to| self.point((x + points(to.0), y + points(to.1))));
-            let operands: Vec<f32> = on_page.flat_map(|point| [point.x.0, point.y.0]).collect();
-            self.operator(key, operands);
+            match *segment {
+                Segment::Move(to) => self.ops.operator("m", &self.place(at(to))),
+                Segment::Line(to) => self.ops.operator("l", &self.place(at(to))),
+                Segment::Cubic(first, second, to) => {
+                    self.ops.operator("c", [first, second, to].map(|to| self.place(at(to))).as_flattened())
+                }
+                Segment::Close => self.ops.operator("h", &[]),
+            }
         }
-        self.operator(painting, []);
+        self.ops.operator(painting, &[]);
         self.ops.push(Op::RestoreGraphicsState);
     }
 
@@ -260,7 +231,7 @@ impl Painter<'_> {
         if outline.round_joins {
             self.ops.push(Op::SetLineJoinStyle { join: printpdf::LineJoinStyle::Round });
         } else {
-            self.operator("M", [Outline::MITER_LIMIT]);
+            self.ops.operator("M", &[Outline::MITER_LIMIT]);
         }
     }
 
@@ -295,9 +266,9 @@ impl Painter<'_> {
     fn rule(&mut self, rule: Rule, x: f32, y: f32) {
         for strand in rule.strands(x, y) {
             self.set_pen(rule.color, strand.width, strand.dashes);
-            let points =
-                [strand.from, strand.to].map(|end| LinePoint { p: self.point(end), bezier: false }).into();
-            self.ops.push(Op::DrawLine { line: Line { points, is_closed: false } });
+            self.ops.operator("m", &self.place(strand.from));
+            self.ops.operator("l", &self.place(strand.to));
+            self.ops.operator("S", &[]);
         }
     }
 
@@ -339,31 +310,16 @@ impl Painter<'_> {
         }
     }
 
-    /// Glyphs on one baseline follow on from each other, in one `TJ` unless a mark or another font
-    /// comes between. printpdf's own would make a string of each.
+    /// Glyphs on one baseline follow on from each other.
     fn glyph(&mut self, code: u16, (x, y): (f32, f32), advance: f32, em: f32) {
-        let glyph = || DictItem::String { data: code.to_be_bytes().into(), literal: false };
-        let show = |items| Op::Unknown { key: "TJ".into(), value: vec![DictItem::Array(items)] };
         if let Some(cursor) = self.cursor.as_mut().filter(|cursor| cursor.1 == y) {
             let back = ((cursor.0 - x) * 1000.0 / em).round();
             cursor.0 += advance - back * em / 1000.0;
-            let moved = || [DictItem::Int(back as i64), glyph()];
-            if let Some(Op::Unknown { value, .. }) = self.ops.last_mut()
-                && let [DictItem::Array(items)] = &mut value[..]
-            {
-                match items.last_mut() {
-                    Some(DictItem::String { data, .. }) if back == 0.0 => data.extend(code.to_be_bytes()),
-                    _ => items.extend(moved()),
-                }
-            } else {
-                self.ops.push(show(moved().into()));
-            }
-            return;
+            return self.ops.glyph(code, back as i64);
         }
-        let start = self.point((x, y));
-        let Distortion { stretch, slant, .. } = self.distortion;
-        self.operator("Tm", [stretch, 0.0, slant, 1.0, start.x.0, start.y.0]);
-        self.ops.push(show(vec![glyph()]));
+        let ([left, low], Distortion { stretch, slant, .. }) = (self.place((x, y)), self.distortion);
+        self.ops.operator("Tm", &[stretch, 0.0, slant, 1.0, left, low]);
+        self.ops.glyph(code, 0);
         self.cursor = Some((x + advance, y));
     }
 }
@@ -371,11 +327,6 @@ impl Painter<'_> {
 /// The resource name of the graphics state that fills with that opacity.
 pub(super) fn opacity_name(opacity: u8) -> String {
     format!("O{opacity}")
-}
-
-/// Operators that are already written out, which is quicker than giving printpdf their operands.
-fn verbatim(key: String) -> Op {
-    Op::Unknown { key, value: Vec::new() }
 }
 
 fn actual_text(text: &str) -> Op {

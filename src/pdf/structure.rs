@@ -6,7 +6,7 @@ use std::{collections::VecDeque, fmt::Write as _, io::Write, sync::Arc};
 use lopdf::{Object, ObjectId, dictionary};
 
 use super::{
-    file::File,
+    file::{File, push_integer},
     marks::{self, Mark},
     pack,
 };
@@ -183,18 +183,11 @@ impl Structure {
             _ => {}
         }
         node.write_attributes(text);
-        let _ = write!(text, "/P {} 0 R/Pg {} 0 R/K[", parent.0, node.page.0);
+        push_reference(text, "/P ", parent);
+        push_reference(text, "/Pg ", node.page);
+        text.push_str("/K[");
         for (_, child) in &node.children {
-            let _ = match *child {
-                Child::Node(ref child) => write!(text, "{} 0 R ", child.id.0),
-                Child::Mark { page, identifier } if page == node.page => write!(text, "{identifier} "),
-                Child::Mark { page, identifier } => {
-                    write!(text, "<</Type/MCR/Pg {} 0 R/MCID {identifier}>>", page.0)
-                }
-                Child::Annotation { page, id } => {
-                    write!(text, "<</Type/OBJR/Pg {} 0 R/Obj {} 0 R>>", page.0, id.0)
-                }
-            };
+            child.write(node.page, text);
         }
         text.push_str("]>>");
         let is_like_many = match &node.element.role {
@@ -312,6 +305,29 @@ impl Node {
     }
 }
 
+impl Child {
+    /// As one of the children of an element that begins on `home`.
+    fn write(&self, home: ObjectId, text: &mut String) {
+        match *self {
+            Self::Node(ref node) => push_reference(text, "", node.id),
+            Self::Mark { page, identifier } if page == home => push_integer(text, identifier),
+            Self::Mark { page, identifier } => {
+                _ = write!(text, "<</Type/MCR/Pg {} 0 R/MCID {identifier}>>", page.0)
+            }
+            Self::Annotation { page, id } => {
+                _ = write!(text, "<</Type/OBJR/Pg {} 0 R/Obj {} 0 R>>", page.0, id.0)
+            }
+        }
+        text.push(' ');
+    }
+}
+
+fn push_reference(text: &mut String, key: &str, id: ObjectId) {
+    text.push_str(key);
+    push_integer(text, id.0);
+    text.push_str(" 0 R");
+}
+
 /// Appends a key, and a text string as its value.
 fn write_text(key: &str, words: &str, text: &mut String) {
     text.push_str(key);
@@ -334,6 +350,11 @@ fn write_text(key: &str, words: &str, text: &mut String) {
 /// An array of the objects with those numbers.
 fn references(numbers: &[u32]) -> String {
     let mut text = String::from("[");
-    numbers.iter().for_each(|number| _ = write!(text, "{number:7} 0 R "));
+    for &number in numbers {
+        let mut digits = itoa::Buffer::new();
+        let digits = digits.format(number);
+        // Aligned to the right, so that they stand above each other.
+        text.extend([&"       "[digits.len().min(7)..], digits, " 0 R "]);
+    }
     text + "]"
 }

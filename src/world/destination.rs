@@ -10,9 +10,9 @@ use std::{
 use crate::{Error, Result};
 
 /// One output being written.
-pub(crate) trait Sink: Write + Seek {}
+pub(crate) trait Sink: Write + Seek + Send {}
 
-impl<T: Write + Seek> Sink for T {}
+impl<T: Write + Seek + Send> Sink for T {}
 
 /// Takes a run's outputs, none of which shows before [`commit`](Self::commit).
 pub(crate) trait Destination: Sync {

@@ -14,7 +14,7 @@ use std::{
     sync::Arc,
 };
 
-pub(crate) use destination::{Destination, Memory};
+pub(crate) use destination::{Destination, Memory, Sink};
 
 use crate::{
     Error, Result,
