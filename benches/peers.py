@@ -21,7 +21,9 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
 HEADLINE = "--level 5..8 --count 10"
+WORDS = "--words " + (ROOT / "benches/twenty-words.txt").read_text().strip()
 # Each kind at its largest size, and at a high level where the grid or the list grows with that.
+# Dot-to-dots and nonograms are left out: a book has each of their pictures only once.
 LARGE_BOOKS = {
     "animal:9": 1,
     "sudoku:16": 1,
@@ -29,15 +31,23 @@ LARGE_BOOKS = {
     "jigsaw:9": 1,
     "killer:9": 1,
     "calcudoku:9": 1,
-    "futoshiki:7": 2,
+    "futoshiki:9": 2,
     "pyramid": 10,
     "maze": 10,
+    "round-maze": 10,
     "tictactoe": 7,
     "snake": 4,
     "wordsearch": 10,
-    "crossword": 8,
+    "crossword": 4,
     "scramble": 4,
+    "quick-crossword:13": 10,
+    "mosaic:15": 10,
+    "riddle": 10,
+    "matching": 10,
+    "bingo:5": 10,
 }
+# The built-in lists would run out.
+OF_WORDS = {"wordsearch", "crossword", "scramble"}
 
 
 @dataclass
@@ -159,7 +169,7 @@ def scale(_files: list[Path]) -> None:
 def kinds(_files: list[Path]) -> None:
     print("\n| Kind | Level | 1,000 | 10,000 | Memory for 10,000 |\n|---|---|---|---|---|")
     for kind, level in LARGE_BOOKS.items():
-        flags = f"--kind {kind} --level {level} -o a.pdf"
+        flags = f"--kind {kind} --level {level} {WORDS if kind in OF_WORDS else ''} -o a.pdf"
         small, large = (ours(f"{flags} --count {count}", 1) for count in [1000, 10_000])
         times = f"{duration(small.seconds)} | {duration(large.seconds)}"
         print(f"| `{kind}` | {level} | {times} | {large.megabytes:.0f} MB |", flush=True)
