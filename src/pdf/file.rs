@@ -17,13 +17,14 @@ use super::{cross_references::CrossReferences, pack::Pack};
 use crate::{Error, Result, parallel, seed};
 
 /// How many packs are compressed at a time. It is fixed, since it shows in the file.
-const PACKS_AT_ONCE: usize = 16;
+const PACKS_AT_ONCE: usize = 8;
 
 pub(super) struct File<W> {
     output: W,
     offset: u64,
     /// A hash of all that was written, to identify the file by.
     digest: u64,
+    last_number: u32,
     references: CrossReferences,
     /// Small objects waiting to be compressed together, by the width of their rows.
     waiting: BTreeMap<Option<usize>, Pack>,
@@ -97,11 +98,14 @@ fn sort_keys(object: &mut Object) {
 }
 
 impl<W: Write> File<W> {
+    const CATALOG: ObjectId = (1, 0);
+
     pub(super) fn new(output: W) -> Result<Self> {
         let mut file = Self {
             output,
             offset: 0,
             digest: 0,
+            last_number: Self::CATALOG.0,
             references: CrossReferences::new(),
             waiting: BTreeMap::new(),
             full: Vec::new(),
@@ -119,7 +123,8 @@ impl<W: Write> File<W> {
 
     /// A number for an object that is not ready yet.
     pub(super) fn reserve(&mut self) -> ObjectId {
-        self.references.reserve()
+        self.last_number += 1;
+        (self.last_number, 0)
     }
 
     pub(super) fn put(&mut self, id: ObjectId, object: impl Into<Object>) -> Result<()> {
@@ -155,7 +160,7 @@ impl<W: Write> File<W> {
 
     fn store(&mut self, (number, _): ObjectId, bytes: &[u8], is_stream: bool) -> Result<()> {
         if is_stream {
-            self.references.add_stream(number, self.offset)?;
+            self.references.add_stream(number, self.offset);
             return self.write_stream(number, bytes);
         }
         self.pack(number, bytes, None)
@@ -176,29 +181,39 @@ impl<W: Write> File<W> {
     }
 
     fn write_packs(&mut self) -> Result<()> {
+        if self.references.fill_a_section() {
+            self.write_references(Dictionary::new())?;
+        }
         let packs = std::mem::take(&mut self.full);
         let streams = parallel::map(&packs, |(pack, width)| {
             let (dictionary, data) = pack.stream(*width);
             deflated(dictionary, &data)
         });
         for ((pack, _), stream) in packs.iter().zip(streams) {
-            self.add(stream)?;
-            self.references.add_packed(pack.numbers());
+            let (number, _) = self.add(stream)?;
+            self.references.add_packed(number, pack.numbers());
         }
         Ok(())
     }
 
-    pub(super) fn finish(&mut self, mut trailer: Dictionary) -> Result<()> {
+    /// Writes the cross-references that are waiting. Returns where.
+    fn write_references(&mut self, mut trailer: Dictionary) -> Result<u64> {
+        let ((number, _), start) = (self.reserve(), self.offset);
+        trailer.set("Root", Self::CATALOG);
+        let section = self.references.section(number, start, trailer);
+        self.write_stream(number, &syntax(section.into())?).map(|()| start)
+    }
+
+    pub(super) fn finish(&mut self, catalog: Dictionary, mut trailer: Dictionary) -> Result<()> {
+        self.put(Self::CATALOG, catalog)?;
         self.full.extend(std::mem::take(&mut self.waiting).into_iter().map(|(width, pack)| (pack, width)));
         self.write_packs()?;
-        let (id, start) = (self.reserve(), self.offset);
-        self.references.add_stream(id.0, start)?;
         let name = Object::String(
             [self.digest.to_be_bytes(), seed::mix(self.digest).to_be_bytes()].concat(),
             StringFormat::Hexadecimal,
         );
         trailer.set("ID", vec![name.clone(), name]);
-        self.write_stream(id.0, &syntax(self.references.table(trailer)?.into())?)?;
+        let start = self.write_references(trailer)?;
         self.write(format!("startxref\n{start}\n%%EOF\n").as_bytes())
     }
 }

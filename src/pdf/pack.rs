@@ -7,7 +7,7 @@ use lopdf::{Dictionary, dictionary};
 
 /// A row's width must be a multiple of this, which holds two entries of the index.
 pub(super) const NARROWEST: usize = 50;
-pub(super) const MOST_OBJECTS: usize = 1000;
+const MOST_OBJECTS: usize = 1000;
 const MOST_BYTES: usize = 1 << 18;
 
 #[derive(Default)]

@@ -158,7 +158,7 @@ impl Painter<'_> {
         if tag.part().is_some_and(|part| part.ends_word)
             && let Some(space) = run.face.glyph(' ')
         {
-            self.ops.glyph(self.fonts.of(&run.face).code(space), 0);
+            *self.ops.line() += &format!("<{:04X}>Tj", self.fonts.of(&run.face).code(space));
             self.cursor = None;
         }
     }

@@ -221,11 +221,11 @@ impl<W: Write> Pdf<W> {
                 claim::declare(&mut catalog, properties, is_whole, &mut self.file)?;
             }
         }
-        let mut trailer = dictionary! { "Root" => self.file.add(catalog)? };
+        let mut trailer = Dictionary::new();
         if let Some(information) = information(properties) {
             trailer.set("Info", self.file.add(information)?);
         }
-        self.file.finish(trailer)?;
+        self.file.finish(catalog, trailer)?;
         Ok(self.pages.len())
     }
 }
