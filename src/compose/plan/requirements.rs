@@ -22,6 +22,9 @@ use crate::{
     select::Entry,
 };
 
+/// A panel is kept unless it is one of so many, as most are when all puzzles have the same words.
+const RECENT_PANELS: usize = 200;
+
 pub(super) struct Requirements<'a> {
     pub side: Side,
     pub spread: Spread,
@@ -95,7 +98,7 @@ impl<'a> Requirements<'a> {
         for leaf in self.spread.leaves(&*subject.entry.puzzle, glyphs.view(compositor, self.side)) {
             self.loose_rows = self.loose_rows.max(leaf.figure.loose_rows);
             let panel = Panel::of(compositor, &leaf, &glyphs)?.capped(subject.ceiling);
-            if self.panels.last() != Some(&panel) {
+            if !self.panels.iter().rev().take(RECENT_PANELS).any(|known| *known == panel) {
                 self.panels.push(panel);
             }
         }

@@ -32,19 +32,21 @@ fn ring_sizes(rings: &Rings) -> String {
     joined((0..=rings.count()).map(|ring| rings.cells(ring).len()))
 }
 
-pub(super) fn describe(RoundMaze { rings, route }: &RoundMaze) -> Description {
+pub(super) fn describe(maze: &RoundMaze) -> Description {
+    let rings = &maze.rings;
     let cells = rings.cell_count();
     let onward = |cell| rings.passages(cell).filter(move |&next| next > cell).map(move |next| (cell, next));
     let mut passages: Vec<_> = (0..cells).flat_map(onward).collect();
     passages.sort_unstable();
     let fields = Fields { cells, passages, start: rings.start, goal: CENTRE };
-    Description::new(rings.count(), ring_sizes(rings), joined(route.iter().copied()), &fields)
+    Description::new(rings.count(), ring_sizes(rings), joined(maze.route().into_iter()), &fields)
 }
 
 /// The maze that a manifest describes. Its stored solution is not trusted.
 pub(super) fn restore(description: &Description) -> Result<RoundMaze> {
     let rings = read(description)?;
-    Ok(RoundMaze { route: rings.only_route()?, rings })
+    rings.only_route()?;
+    Ok(RoundMaze { rings })
 }
 
 pub(super) fn diagnose(description: &Description) -> Status {

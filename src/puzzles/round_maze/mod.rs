@@ -55,31 +55,29 @@ fn rung(level: u8) -> &'static Rung {
 fn generate(kind: &Kind, level: u8, rng: &mut Rng) -> Result<Box<dyn Puzzle>> {
     kind.check_level(level)?;
     let blank = Rings::new(rung(level).size);
-    let (rings, mut route) =
-        carve(rung(level), rng, |_| blank.clone()).ok_or_else(|| kind.not_found(level))?;
-    route.shrink_to_fit();
-    Ok(Box::new(RoundMaze { rings, route }))
+    let (rings, _) = carve(rung(level), rng, |_| blank.clone()).ok_or_else(|| kind.not_found(level))?;
+    Ok(Box::new(RoundMaze { rings }))
 }
 
 #[derive(Debug)]
 struct RoundMaze {
     rings: Rings,
-    /// From the start to the centre, both included.
-    route: Vec<usize>,
 }
 
 impl RoundMaze {
-    fn ways(&self) -> Vec<&'static str> {
-        self.route.windows(2).map(|step| self.rings.way(step[0], step[1])).collect()
+    /// From the start to the centre, both included. Kept, it would take more room than the maze.
+    fn route(&self) -> Vec<usize> {
+        self.rings.way_to(self.rings.goal(), &self.rings.predecessors())
+    }
+
+    fn ways(&self, route: &[usize]) -> Vec<&'static str> {
+        route.windows(2).map(|step| self.rings.way(step[0], step[1])).collect()
     }
 }
 
 impl Puzzle for RoundMaze {
     fn prove(&self) -> Result<Option<u8>> {
-        if self.rings.only_route()? != self.route {
-            return Err(Error::new("the answer held is not the maze's route"));
-        }
-        Ok(Rung::level_of(&LADDER, self.rings.count(), &self.rings, &self.route))
+        Ok(Rung::level_of(&LADDER, self.rings.count(), &self.rings, &self.rings.only_route()?))
     }
 
     fn describe(&self) -> Description {
@@ -91,14 +89,15 @@ impl Puzzle for RoundMaze {
     }
 
     fn hints(&self) -> Vec<Phrase> {
-        let Self { rings, route } = self;
+        let (rings, route) = (&self.rings, &self.route());
         let ring = rings.ring_from_rim(route[(route.len() - 1) / 2]);
         let halfway = Phrase::new("hint-ring").with("ring", Argument::Number(ring));
-        rings.fork_hint(route, &self.ways()).into_iter().chain([halfway]).collect()
+        rings.fork_hint(route, &self.ways(route)).into_iter().chain([halfway]).collect()
     }
 
     fn explain(&self, _: &[String]) -> Vec<Move> {
-        self.rings.directions(&self.route, &self.ways()).into_iter().map(Move::told).collect()
+        let route = self.route();
+        self.rings.directions(&route, &self.ways(&route)).into_iter().map(Move::told).collect()
     }
 
     fn example(&self, _: usize) -> Example {
@@ -114,12 +113,13 @@ impl Puzzle for RoundMaze {
         };
         let parts = answer.split(|c: char| c == ',' || c.is_whitespace()).filter(|part| !part.is_empty());
         let cells: Vec<usize> = parts.map(read).collect::<Result<_>>()?;
-        let Some(wrong) = (0..cells.len()).find(|&step| self.route.get(step) != Some(&cells[step])) else {
-            return Ok(Marking { mistakes: Vec::new(), unfinished: cells.len() < self.route.len() });
+        let route = self.route();
+        let Some(wrong) = (0..cells.len()).find(|&step| route.get(step) != Some(&cells[step])) else {
+            return Ok(Marking { mistakes: Vec::new(), unfinished: cells.len() < route.len() });
         };
         let fault = match wrong {
             0 => "is not the way in",
-            _ if wrong == self.route.len() => "comes after the end of the route",
+            _ if wrong == route.len() => "comes after the end of the route",
             _ if self.rings.passages(cells[wrong - 1]).any(|next| next == cells[wrong]) => "is a wrong turn",
             _ => "cannot be reached from the one before",
         };

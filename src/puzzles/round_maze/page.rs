@@ -21,13 +21,14 @@ struct Disc<'a> {
     centre: Point,
 }
 
-pub(super) fn figure(RoundMaze { rings, route }: &RoundMaze, view: View) -> Figure {
+pub(super) fn figure(maze: &RoundMaze, view: View) -> Figure {
+    let rings = &maze.rings;
     let rim = rings.radius(rings.count());
     let gate = Gate::beside(2.0 * rim, view);
     let disc = Disc { rings, centre: (rim + MARGIN, rim + gate.room) };
     let mut marks = vec![Mark::Stroke(disc.walls(), Line::Wall)];
     if view.is_answer() {
-        marks.push(Mark::Stroke(disc.route(route, 0.4 * gate.room), Line::Route));
+        marks.push(Mark::Stroke(disc.route(&maze.route(), 0.4 * gate.room), Line::Route));
     } else {
         marks.extend(gate.way_in((disc.centre.0, gate.room), disc.centre.0));
         marks.push(match view.pictured {

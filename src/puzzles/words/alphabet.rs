@@ -36,6 +36,8 @@ impl Alphabet {
             return Letter::at(place);
         }
         let letter = Letter::at(self.texts.len());
+        // A book keeps thousands of alphabets, which doubling would leave half empty.
+        self.texts.reserve_exact(1);
         self.texts.push(text.into());
         self.skeletons.push(skeleton(text));
         letter

@@ -104,6 +104,7 @@ impl Mosaic {
             let mut answers: Vec<String> = own.map(|(question, _)| question.answer.clone()).collect();
             answers.sort_by(|a, b| natord::compare_ignore_case(a, b).then(a.cmp(b)));
             answers.dedup();
+            answers.shrink_to_fit();
             Colour { colour, answers }
         };
         let (key, side) = (crayon::tally(cells).into_iter().map(colour).collect(), cells.len().isqrt());

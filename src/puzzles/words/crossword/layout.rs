@@ -73,10 +73,10 @@ fn complete(
 
     let bounds = Bounds::of(&placed);
     let mut grid = Grid::empty(GridSize { columns: bounds.columns() as usize, rows: bounds.rows() as usize });
-    let places: Vec<Line> = placed
-        .iter()
-        .filter_map(|placement| placement.shifted(-bounds.top, -bounds.left).line(&grid))
-        .collect();
+    let mut places = Vec::with_capacity(placed.len());
+    places.extend(
+        placed.iter().filter_map(|placement| placement.shifted(-bounds.top, -bounds.left).line(&grid)),
+    );
     for (&place, letters) in places.iter().zip(&vocabulary.letters) {
         grid.write(place, letters);
     }
