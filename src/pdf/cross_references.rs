@@ -1,9 +1,9 @@
 //! Where each object of a file is (ISO 32000-1, 7.5.8). A large book has millions, so they are
 //! written in sections, each of which points to the last.
 
-use lopdf::{Dictionary, Object, Stream};
+use lopdf::{Dictionary, Object};
 
-use super::{file::deflated, pack};
+use super::pack;
 
 /// How many make a section. A book of 500 Sudokus needs only one.
 const SECTION: usize = if cfg!(test) { 1000 } else { 1 << 17 };
@@ -39,8 +39,9 @@ impl CrossReferences {
         self.entries.len() >= SECTION
     }
 
-    /// Takes them all out, as a section that will have the highest `number` so far, and that offset.
-    pub(super) fn section(&mut self, number: u32, offset: u64, mut trailer: Dictionary) -> Stream {
+    /// Takes them all out, as the data of a stream that will have the highest `number` so far and
+    /// that offset, and whose dictionary is `trailer`.
+    pub(super) fn section(&mut self, number: u32, offset: u64, trailer: &mut Dictionary) -> Vec<u8> {
         self.add_stream(number, offset);
         self.entries.sort_unstable_by_key(|entry| entry.0);
         let runs = self.entries.chunk_by(|one, next| one.0 + 1 == next.0);
@@ -53,14 +54,14 @@ impl CrossReferences {
             table.push(entry[0]);
             table.extend(&entry[6 - width..]);
         }
-        let table = pack::differences(&table, width + 3, &mut trailer);
+        let table = pack::differences(&table, width + 3, trailer);
         trailer.set("Type", "XRef");
         trailer.set("Size", i64::from(number) + 1);
         trailer.set("W", vec![1.into(), (width as i64).into(), 2.into()]);
         if let Some(previous) = self.previous.replace(offset) {
             trailer.set("Prev", previous as i64);
         }
-        deflated(trailer, &table)
+        table
     }
 }
 

@@ -200,8 +200,8 @@ impl<W: Write> File<W> {
     fn write_references(&mut self, mut trailer: Dictionary) -> Result<u64> {
         let ((number, _), start) = (self.reserve(), self.offset);
         trailer.set("Root", Self::CATALOG);
-        let section = self.references.section(number, start, trailer);
-        self.write_stream(number, &syntax(section.into())?).map(|()| start)
+        let table = self.references.section(number, start, &mut trailer);
+        self.write_stream(number, &syntax(deflated(trailer, &table).into())?).map(|()| start)
     }
 
     pub(super) fn finish(&mut self, catalog: Dictionary, mut trailer: Dictionary) -> Result<()> {

@@ -326,6 +326,7 @@ impl Settings {
     /// Gives the style's keys its values, except those that the user has adjusted.
     pub(super) fn take_style(&mut self, name: &str) -> Result<()> {
         for (key, value) in style::values(name)? {
+            let key = Key::find(&key).expect("styles hold only keys");
             if !self.chose(key) {
                 self.assign(key, Given { values: &[value], folder: None })?;
             }

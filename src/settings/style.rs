@@ -1,6 +1,5 @@
 //! Styles: named sets of values for the keys of a page's type and furniture.
 
-use super::key::Key;
 use crate::{Error, Result, error};
 
 /// Each gives a value to every such key, so that one style wholly replaces another.
@@ -16,23 +15,20 @@ pub(crate) fn names() -> Vec<&'static str> {
 }
 
 /// A style's keys, each with its value as a flag would give it.
-pub(super) fn values(name: &str) -> Result<Vec<(Key, String)>> {
+pub(super) fn values(name: &str) -> Result<Vec<(String, String)>> {
     let Some((_, source)) = STYLES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())) else {
         return Err(Error::usage(format!("there is no style called \"{name}\""))
             .with_hint(error::offer(name, &names())));
     };
     let table: toml::Table = source.parse().expect("the built-in styles are sound");
     let value = |value: &toml::Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-    Ok(table
-        .iter()
-        .map(|(name, own)| (Key::find(name).expect("styles hold only keys"), value(own)))
-        .collect())
+    Ok(table.iter().map(|(key, own)| (key.clone(), value(own))).collect())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::Value;
+    use crate::settings::{Key, Value};
 
     #[test]
     fn every_style_sets_the_same_keys() {
