@@ -175,8 +175,22 @@ def kinds(_files: list[Path]) -> None:
         print(f"| `{kind}` | {level} | {times} | {large.megabytes:.0f} MB |", flush=True)
 
 
+def slowest(_files: list[Path]) -> None:
+    books = {
+        "Sudokus of levels 5 to 8": "--level 5..8",
+        "Mazes of level 10": "--kind maze --level 10",
+        "Crosswords of twenty words": f"--kind crossword --level 4 {WORDS}",
+    }
+    # Taking turns shares out the machine's slow spells.
+    turns = [[ours(f"{flags} --total 1000 -o a.pdf", 1).seconds for flags in books.values()] for _ in range(5)]
+    medians = [statistics.median(times) for times in zip(*turns)]
+    print("\n| A book of 1,000 | Time | Ratio |\n|---|---|---|")
+    for book, seconds in zip(books, medians):
+        print(f"| {book} | {duration(seconds)} | {seconds / medians[0]:.1f}× |")
+
+
 PARTS: dict[str, Callable[[list[Path]], None]] = {
-    part.__name__: part for part in [books, generating, solving, scale, kinds]
+    part.__name__: part for part in [books, generating, solving, scale, kinds, slowest]
 }
 
 
