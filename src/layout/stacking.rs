@@ -136,18 +136,8 @@ fn take_backdrop(placed: &mut Placed, fills: &[Placed], covered: Option<Sides<f3
 
 /// Joins the pieces of each straight line, so that dashes run evenly, and puts heavy lines on top.
 fn join(mut rules: Vec<(f32, f32, Rule)>) -> impl ExactSizeIterator<Item = Placed> {
-    let round = |length: f32| (length * 50.0).round() as i32;
     let along = |&(x, y, rule): &(f32, f32, Rule)| if rule.vertical { y } else { x };
-    let track = |&(x, y, rule): &(f32, f32, Rule)| {
-        (
-            round(rule.thickness),
-            std::cmp::Reverse(rule.color),
-            rule.stroke,
-            rule.vertical,
-            round(if rule.vertical { x } else { y }),
-        )
-    };
-    rules.sort_by_cached_key(|rule| (track(rule), round(along(rule))));
+    rules.sort_by_cached_key(|rule| track(rule) << 32 | u128::from(rank(along(rule))));
     rules.dedup_by(|next, line| {
         let touches = along(next) <= along(line) + line.2.length + 0.05 && track(next) == track(line);
         if touches {
@@ -156,4 +146,18 @@ fn join(mut rules: Vec<(f32, f32, Rule)>) -> impl ExactSizeIterator<Item = Place
         touches
     });
     rules.into_iter().map(|(x, y, rule)| Placed::new(x, y, Item::Rule(rule)))
+}
+
+/// Equal for rules that look alike and lie on one line, and higher for those that are painted later.
+/// It is one number because a large maze has thousands to sort.
+fn track(&(x, y, rule): &(f32, f32, Rule)) -> u128 {
+    let [red, green, blue] = rule.color.0.map(|part| !part);
+    let look = u32::from_be_bytes([red, green, blue, (rule.stroke as u8) << 1 | u8::from(rule.vertical)]);
+    let line = rank(if rule.vertical { x } else { y });
+    u128::from(rank(rule.thickness)) << 64 | u128::from(look) << 32 | u128::from(line)
+}
+
+/// Rises with a length, in steps of a fiftieth of a point.
+fn rank(length: f32) -> u32 {
+    ((length * 50.0).round() as i32).abs_diff(i32::MIN)
 }

@@ -185,6 +185,12 @@ impl<'a> Board<'a> {
     pub(super) fn is_rude_after(&self, settled: usize) -> bool {
         let (Vocabulary { languages, alphabet, .. }, cells) = (self.vocabulary, &self.canvas.cells);
         let is_rude = |cell: usize, step: usize| {
+            // Few cells are in a run of three, which the two on each side tell without a branch.
+            let [a, b, c, d] = [cell - 2 * step, cell - step, cell + step, cell + 2 * step]
+                .map(|cell| cells[cell].is_some());
+            if self.shortest_rude > 2 && !(a & b | b & c | c & d) {
+                return false;
+            }
             let before = (1..).take_while(|back| cells[cell - back * step].is_some()).count();
             let run = || (0..).map_while(|on| cells[cell - before * step + on * step]);
             run().count() >= self.shortest_rude.max(2)
