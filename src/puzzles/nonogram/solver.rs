@@ -113,45 +113,50 @@ impl Clues {
     }
 }
 
-/// Each square on which all ways of placing the runs agree. `None` if there is no way.
+/// Each square on which all ways of placing the runs agree. `None` if there is no way. A line has
+/// at most 62 squares.
 pub(super) fn forced(runs: &[usize], known: &[Option<bool>]) -> Option<Vec<Option<bool>>> {
-    // An empty square is added at the end, so that one follows every run.
-    let length = known.len() + 1;
-    let may_be = |filled: bool, place: usize| known.get(place).map_or(!filled, |&own| own != Some(!filled));
-    let fits = |run: usize, start: usize| {
-        run < length - start
-            && (start..start + run).all(|place| may_be(true, place))
-            && may_be(false, start + run)
+    // Sets of places, a bit for each. An empty square is added at the end, so that one follows every run.
+    let side = known.len();
+    if runs.iter().any(|&run| run > side) {
+        return None;
+    }
+    let unless =
+        |other: bool| known.iter().rfold(0_u64, |set, &own| set << 1 | u64::from(own != Some(other)));
+    let (may_fill, may_empty) = (unless(false), unless(true) | 1 << side);
+    // Where a run can start, if what follows its empty square must start in `then`.
+    let starts = |run: usize, then: u64| {
+        (0..run).fold(may_empty >> run & then >> (run + 1), |starts, square| starts & may_fill >> square)
     };
-    // Whether the runs from each one on can be placed from each square on.
-    let mut can_end = vec![vec![false; length + 1]; runs.len() + 1];
-    can_end[runs.len()][length] = true;
-    for (next, start) in
-        (0..=runs.len()).rev().flat_map(|next| (0..length).rev().map(move |start| (next, start)))
-    {
-        let places_run =
-            runs.get(next).is_some_and(|&run| fits(run, start) && can_end[next + 1][start + run + 1]);
-        can_end[next][start] = places_run || (may_be(false, start) && can_end[next][start + 1]);
+    // For each run, and for the end: from where it and all after it can be placed.
+    let mut can_end = vec![0; runs.len() + 1];
+    for next in (0..=runs.len()).rev() {
+        let first = runs.get(next).map_or(1 << (side + 1), |&run| starts(run, can_end[next + 1]));
+        can_end[next] = spread(first, |places| places >> 1 & may_empty);
     }
-    let mut reached = vec![vec![false; length + 1]; runs.len() + 1];
-    reached[0][0] = can_end[0][0];
-    let (mut can_fill, mut can_empty) = (vec![false; length], vec![false; length]);
-    for (next, start) in (0..=runs.len()).flat_map(|next| (0..length).map(move |start| (next, start))) {
-        if !reached[next][start] {
-            continue;
-        }
-        if may_be(false, start) && can_end[next][start + 1] {
-            (can_empty[start], reached[next][start + 1]) = (true, true);
-        }
-        if let Some(&run) =
-            runs.get(next).filter(|&&run| fits(run, start) && can_end[next + 1][start + run + 1])
-        {
-            can_fill[start..start + run].fill(true);
-            (can_empty[start + run], reached[next + 1][start + run + 1]) = (true, true);
+    let (mut reached, mut can_fill, mut can_empty) = (can_end[0] & 1, 0, 0);
+    for next in 0..=runs.len() {
+        let gaps = may_empty & can_end[next] >> 1;
+        reached = spread(reached, |places| (places & gaps) << 1);
+        can_empty |= reached & gaps;
+        if let Some(&run) = runs.get(next) {
+            let starts = reached & starts(run, can_end[next + 1]);
+            can_fill |= (0..run).fold(0, |squares, square| squares | starts << square);
+            can_empty |= starts << run;
+            reached = starts << (run + 1);
         }
     }
-    let square = |place: usize| (can_fill[place] != can_empty[place]).then_some(can_fill[place]);
-    can_end[0][0].then(|| (0..known.len()).map(square).collect())
+    let square =
+        |place: usize| ((can_fill ^ can_empty) >> place & 1 == 1).then_some(can_fill >> place & 1 == 1);
+    (can_end[0] & 1 == 1).then(|| (0..side).map(square).collect())
+}
+
+/// Some places, with all that any number of steps lead to.
+fn spread(mut places: u64, step: impl Fn(u64) -> u64) -> u64 {
+    while step(places) & !places != 0 {
+        places |= step(places);
+    }
+    places
 }
 
 impl Step {
