@@ -13,7 +13,7 @@ fn main() -> ExitCode {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let path = folder.path().join("book.pdf");
     let mut is_within = true;
-    for (count, runs) in [(10, 15), (125, 3), (1250, 1)] {
+    for (count, runs) in [(10, 15), (125, 3), (1250, 3)] {
         // The least time, and the size in KB.
         let measure = |flag: &str| {
             let time = |_| {
